@@ -1,0 +1,20 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+
+add_library(amazons_test_support STATIC
+  support/main.cpp support/reference_board.cpp support/samples.cpp)
+target_link_libraries(amazons_test_support PUBLIC amazons_engine Boost::unit_test_framework)
+target_compile_definitions(amazons_test_support PRIVATE AMAZONS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Builds test-NAME from SOURCES and registers it. Label it "threads" to have it run under TSan.
+function(amazons_test name)
+  cmake_parse_arguments(TEST "" "" "SOURCES;LIBRARIES;LABELS" ${ARGN})
+  add_executable(test-${name} ${TEST_SOURCES})
+  target_link_libraries(test-${name} PRIVATE amazons_test_support ${TEST_LIBRARIES})
+  set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_test(NAME ${name} COMMAND test-${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${TEST_LABELS}" TIMEOUT 600)
+endfunction()
+
+foreach(folder engine puzzles records eval endgame search protocol people match train)
+  add_subdirectory(${folder})
+endforeach()
