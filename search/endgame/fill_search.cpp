@@ -1,0 +1,162 @@
+#include "search/endgame/fill_search.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace amazons {
+namespace {
+
+// Calls `stop_at(Square)` on each candidate until it returns true: necks last, and otherwise those
+// with the fewest neighbours first.
+template <typename StopAt>
+bool outermost_first(const Shape& shape, Bitboard candidates, StopAt&& stop_at) {
+  for (Bitboard left : {candidates.without(shape.necks()), candidates & shape.necks()}) {
+    while (left.any()) {
+      const Bitboard batch = shape.loneliest(left);
+      for (const Square square : batch) {
+        if (stop_at(square)) return true;
+      }
+      left ^= batch;
+    }
+  }
+  return false;
+}
+
+// Calls `stop_at(Move)` on each move until it returns true. Burning the outermost squares first
+// keeps the rest compact, and a compact region is easy to fill.
+template <typename StopAt>
+bool tidiest_first(const Region& region, const Shape& shape, StopAt&& stop_at) {
+  const Bitboard movers = region.amazons & dilate(region.empty);
+  return outermost_first(shape, region.empty | movers, [&](Square arrow) {
+    const bool shoots_back = movers.contains(arrow);
+    for (const Square from : shoots_back ? Bitboard(arrow) : movers.without(region.guards)) {
+      const Bitboard landings =
+          queen_reach(from, region.empty) & queen_reach(arrow, region.empty | Bitboard(from));
+      const auto land = [&](Square to) { return stop_at(Move{from, to, arrow}); };
+      if (outermost_first(shape, landings, land)) return true;
+    }
+    return false;
+  });
+}
+
+MoveBounds greedy_line(Region region, Meter& meter) {
+  MoveBounds line{0, region.empty.count(), Move()};
+  Move move;
+  const auto take = [&](Move tidiest) {
+    move = tidiest;
+    return true;
+  };
+  while (tidiest_first(region, Shape(region.squares()), take)) {
+    if (line.lower++ == 0) line.move = move;
+    region = region.after(move);
+  }
+  meter.spend(line.lower);
+  return line;
+}
+
+// A part that is not yet proved, or that has a guard, is best left for later.
+int readiness(const Region& part, const MoveBounds& fill) {
+  return 1 + (fill.is_exact() ? 2 : 0) + (part.guards.none() ? 1 : 0);
+}
+
+}  // namespace
+
+MoveBounds FillSearch::fill(const Region& region, Meter& meter) {
+  // Taking turns keeps one hard part, or one hard target, from starving the others.
+  for (std::uint64_t steps_per_target = 128;; steps_per_target *= 2) {
+    MoveBounds total;
+    int best_readiness = 0;
+    for_each_part(region, [&](const Region& part) {
+      const MoveBounds bounds = narrow(part, steps_per_target, meter);
+      total.lower += bounds.lower;
+      total.upper += bounds.upper;
+      if (readiness(part, bounds) > best_readiness) {
+        best_readiness = readiness(part, bounds);
+        total.move = bounds.move;
+      }
+    });
+    if (total.is_exact() || meter.is_spent()) return total;
+  }
+}
+
+MoveBounds FillSearch::recall(const Region& region) const {
+  const std::optional<PackedBounds> known = cache_.find(region.hash());
+  return known ? known->unpack() : MoveBounds{0, region.empty.count(), Move()};
+}
+
+MoveBounds FillSearch::narrow(const Region& region, std::uint64_t steps_per_target, Meter& meter) {
+  MoveBounds bounds = recall(region);
+  if (bounds.is_exact()) return bounds;
+  const std::uint64_t start = meter.used();
+  const auto learn = [&](const MoveBounds& found) {
+    if (found.lower > bounds.lower) bounds = {found.lower, bounds.upper, found.move};
+    bounds.upper = std::min(bounds.upper, found.upper);
+    cache_.store(region.hash(), PackedBounds(bounds), meter.used() - start);
+  };
+  learn(greedy_line(region, meter));
+  for (int target = bounds.upper; target > bounds.lower && !meter.is_spent();
+       target = std::min(target - 1, bounds.upper)) {
+    const Meter::Allowance allowance(meter, steps_per_target);
+    learn(decide(region, target, meter));
+  }
+  return bounds;
+}
+
+MoveBounds FillSearch::decide(const Region& region, int target, Meter& meter) {
+  MoveBounds bounds = recall(region);
+  if (bounds.decides(target) || meter.is_spent()) return bounds;
+  const std::uint64_t start = meter.used();
+  const Shape shape(region.squares());
+  int best_upper = 0;
+  bool tried_dead_ends = false;
+  const bool stopped = tidiest_first(region, shape, [&](Move move) {
+    meter.spend();
+    const MoveBounds rest = shape.necks().contains(move.arrow)
+                                ? decide_parts(region.after(move), target - 1, meter)
+                                : decide(region.after(move), target - 1, meter);
+    if (rest.lower >= bounds.lower) bounds = {rest.lower + 1, bounds.upper, move};
+    best_upper = std::max(best_upper, rest.upper + 1);
+    // The first move nearly always works, so dead ends are worth a look only once it has failed.
+    if (bounds.lower < target && region.empty.count() > 5 &&
+        !std::exchange(tried_dead_ends, true)) {
+      const int most = region.empty.count() - dead_ends_.least_waste(region, meter);
+      bounds.upper = std::min(bounds.upper, most);
+    }
+    return bounds.decides(target) || meter.is_spent();
+  });
+  if (!stopped) bounds.upper = std::min(bounds.upper, best_upper);
+  cache_.store(region.hash(), PackedBounds(bounds), meter.used() - start);
+  return bounds;
+}
+
+MoveBounds FillSearch::decide_parts(const Region& region, int target, Meter& meter) {
+  struct Part {
+    Region region;
+    MoveBounds bounds;
+  };
+  std::array<Part, kMaxAmazons> parts;
+  int count = 0;
+  MoveBounds total;
+  for_each_part(region, [&](const Region& part) {
+    parts[count] = {part, recall(part)};
+    total.lower += parts[count].bounds.lower;
+    total.upper += parts[count++].bounds.upper;
+  });
+  while (!total.decides(target) && !meter.is_spent()) {
+    // Settle the small parts, so that the largest is asked only for what is still missing.
+    Part& part = *std::min_element(parts.begin(), parts.begin() + count, [](auto& a, auto& b) {
+      return std::pair(a.bounds.is_exact(), a.bounds.upper) <
+             std::pair(b.bounds.is_exact(), b.bounds.upper);
+    });
+    const MoveBounds old = part.bounds;
+    const int missing = std::min(old.upper, old.lower + target - total.lower);
+    const MoveBounds found = decide(part.region, missing, meter);
+    part.bounds = {std::max(old.lower, found.lower), std::min(old.upper, found.upper), Move()};
+    total.lower += part.bounds.lower - old.lower;
+    total.upper += part.bounds.upper - old.upper;
+  }
+  return total;
+}
+
+}  // namespace amazons

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "search/endgame/budget.hpp"
+
+namespace amazons {
+
+// Counts the steps of one call against its Budget.
+class Meter {
+ public:
+  // While it lives, the meter runs out after at most `steps` more.
+  class Allowance {
+   public:
+    Allowance(Meter& meter, std::uint64_t steps) : meter_(meter), outer_limit_(meter.limit_) {
+      if (!meter.is_spent()) meter.limit_ = meter.used_ + std::min(steps, meter.steps_left());
+    }
+    ~Allowance() { meter_.limit_ = outer_limit_; }
+    Allowance(const Allowance&) = delete;
+    Allowance& operator=(const Allowance&) = delete;
+
+   private:
+    Meter& meter_;
+    std::uint64_t outer_limit_;
+  };
+
+  explicit Meter(const Budget& budget) : budget_(budget), limit_(budget.steps) {}
+
+  std::uint64_t used() const { return used_; }
+  bool is_spent() const { return interrupted_ || used_ >= limit_; }
+
+  void spend(std::uint64_t steps = 1) {
+    used_ += steps;
+    if (used_ >= next_look_) look_up();
+  }
+
+ private:
+  static constexpr std::uint64_t kStepsBetweenLooks = 64;
+
+  std::uint64_t steps_left() const { return limit_ - used_; }
+
+  void look_up() {
+    using Clock = std::chrono::steady_clock;
+    next_look_ = used_ + kStepsBetweenLooks;
+    interrupted_ =
+        interrupted_ ||
+        (budget_.stop != nullptr && budget_.stop->load(std::memory_order_relaxed)) ||
+        (budget_.deadline != Clock::time_point::max() && Clock::now() >= budget_.deadline);
+  }
+
+  Budget budget_;
+  std::uint64_t limit_;
+  std::uint64_t used_ = 0;
+  std::uint64_t next_look_ = 0;
+  bool interrupted_ = false;
+};
+
+}  // namespace amazons

@@ -1,0 +1,54 @@
+#include "search/endgame/region.hpp"
+
+namespace amazons {
+namespace {
+
+struct BitSum {
+  Bitboard ones;
+  Bitboard twos;
+};
+
+BitSum add_bits(Bitboard a, Bitboard b, Bitboard c) { return {a ^ b ^ c, (a & b) | (c & (a ^ b))}; }
+
+// For each compass direction in turn, the squares whose neighbour on that side is in the set.
+std::array<Bitboard, 8> neighbor_ring(Bitboard squares) {
+  constexpr int kUp = Square::kStride;
+  const Bitboard::Bits bits = squares.bits();
+  return {Bitboard(bits >> kUp),       Bitboard(bits >> (kUp + 1)), Bitboard(bits >> 1),
+          Bitboard(bits << (kUp - 1)), Bitboard(bits << kUp),       Bitboard(bits << (kUp + 1)),
+          Bitboard(bits << 1),         Bitboard(bits >> (kUp - 1))};
+}
+
+}  // namespace
+
+Shape::Shape(Bitboard squares) {
+  const auto [n, ne, e, se, s, sw, w, nw] = neighbor_ring(squares);
+
+  // Going round a square, each group of neighbours starts just after a missing side.
+  const BitSum starts = add_bits((ne | e).without(n), (se | s).without(e), (sw | w).without(s));
+  necks_ = squares & (starts.twos | (starts.ones & (nw | n).without(w)));
+
+  const BitSum first = add_bits(n, ne, e);
+  const BitSum second = add_bits(se, s, sw);
+  const BitSum third = add_bits(w, nw, first.ones);
+  const BitSum pairs = add_bits(first.twos, second.twos, third.twos);
+  const Bitboard carry = second.ones & third.ones;
+  count_bits_ = {pairs.twos & pairs.ones & carry, pairs.twos ^ (pairs.ones & carry),
+                 pairs.ones ^ carry, second.ones ^ third.ones};
+}
+
+Bitboard Shape::loneliest(Bitboard candidates) const {
+  for (const Bitboard bit : count_bits_) {
+    if (candidates.without(bit).any()) candidates = candidates.without(bit);
+  }
+  return candidates;
+}
+
+Bitboard Shape::busiest(Bitboard candidates) const {
+  for (const Bitboard bit : count_bits_) {
+    if ((candidates & bit).any()) candidates &= bit;
+  }
+  return candidates;
+}
+
+}  // namespace amazons
