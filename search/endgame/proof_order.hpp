@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/position.hpp"
+#include "search/endgame/meter.hpp"
+
+namespace amazons {
+
+struct RankedMove {
+  Move move;
+  int promise = 0;
+};
+
+// Lists the legal moves, the likeliest to end a proof quickly first. The list is incomplete if the
+// meter runs out.
+void rank_moves(const Position& position, std::vector<RankedMove>& moves, Meter& meter);
+
+}  // namespace amazons

@@ -1,0 +1,138 @@
+#include "search/endgame/proof_search.hpp"
+
+#include <algorithm>
+
+namespace amazons {
+namespace {
+
+constexpr std::uint64_t kStepsToCount = 300;
+constexpr int kLikelyWaste = 1;
+
+MoveBounds intersection(const MoveBounds& a, const MoveBounds& b) {
+  return {std::max(a.lower, b.lower), std::min(a.upper, b.upper), a.move};
+}
+
+// A move that opens nothing to the opponent.
+Move shooting_back(const Position& position) {
+  for (const Square from : position.amazons(position.side_to_move())) {
+    if (const Bitboard landings = position.landings(from); landings.any()) {
+      return {from, landings.lowest(), from};
+    }
+  }
+  return {};
+}
+
+// At least what `own` makes behind its guards less all that `other` can make. The fills are
+// skipped when they have no real chance of reaching the target.
+int safe_lead(const Region& own, const Region& other, int target, FillSearch& fills, Meter& meter) {
+  const Region sealed = sealed_region(own, other);
+  const int slack = (own.empty & other.empty).any() ? kLikelyWaste : other.empty.count();
+  const int most = other.empty.count();
+  if (sealed.empty.count() - most + slack < target) return -most;
+  const Meter::Allowance allowance(meter, kStepsToCount);
+  const int safe = fills.fill(sealed, meter).lower;
+  if (safe - most >= target || safe - most + slack < target) return safe - most;
+  return safe - fills.fill(other, meter).upper;
+}
+
+}  // namespace
+
+ProofSearch::Count ProofSearch::count(const Position& position, std::uint64_t steps_per_fill,
+                                      Meter& meter) {
+  bool is_final = true;
+  const auto fill = [&](const Region& region) {
+    const Meter::Allowance allowance(meter, steps_per_fill);
+    const MoveBounds bounds = fills_.fill(region, meter);
+    is_final = is_final && bounds.is_exact();
+    return bounds;
+  };
+  const Reach reach(position);
+  if (position.is_over()) {
+    const MoveBounds rest = fill(reach.rival);
+    return {{-rest.upper, -rest.lower, Move()}, is_final};
+  }
+  const MoveBounds safe = fill(sealed_region(reach.mover, reach.rival));
+  const int rival_safe = fill(sealed_region(reach.rival, reach.mover)).lower;
+  const int most = fill(reach.mover).upper;
+  const int rival_most = fill(reach.rival).upper;
+  const Move move = safe.move.exists() ? safe.move : shooting_back(position);
+  return {{safe.lower - rival_most, most - rival_safe, move}, is_final};
+}
+
+MoveBounds ProofSearch::narrow(const Position& position, const MoveBounds& bounds, int target,
+                               Meter& meter) {
+  Reach reach(position);
+  const Region safe = sealed_region(reach.mover, reach.rival);
+  const Ending ending = without_settled_regions({position}, reach, fills_, meter);
+  const Bitboard settled = kFrame.without(reach.mover.squares());
+  const MoveBounds spare_moves = fills_.fill(safe.within(settled), meter);
+  if (!spare_moves.is_exact()) return bounds;
+  MoveBounds found = ending.is_over() ? intersection(bounds, final_lead(ending, reach, meter))
+                                      : try_moves(ending, reach, bounds, target, 0, meter);
+  if (ending.is_over() || !found.move.exists()) found.move = spare_moves.move;
+  return found;
+}
+
+void ProofSearch::clear() {
+  cache_.clear();
+  fills_.clear();
+  for (Ply& ply : plies_) ply.killers = {};
+}
+
+MoveBounds ProofSearch::decide(const Ending& unreduced, int target, int ply, Meter& meter) {
+  meter.spend(2);
+  Reach reach(unreduced.board);
+  const Ending ending = without_settled_regions(unreduced, reach, fills_, meter);
+  if (ending.is_over()) return final_lead(ending, reach, meter);
+
+  const int needed = target - ending.spare;
+  MoveBounds bounds{ending.spare - reach.rival.empty.count(),
+                    ending.spare + reach.mover.empty.count(), Move()};
+  bounds.lower = ending.spare + safe_lead(reach.mover, reach.rival, needed, fills_, meter);
+  if (bounds.decides(target)) return bounds;
+  bounds.upper = ending.spare - safe_lead(reach.rival, reach.mover, 1 - needed, fills_, meter);
+  if (bounds.decides(target)) return bounds;
+
+  const std::uint64_t key = ending.hash();
+  if (const auto known = cache_.find(key)) bounds = intersection(known->unpack(), bounds);
+  if (bounds.decides(target) || meter.is_spent()) return bounds;
+  const std::uint64_t start = meter.used();
+  bounds = try_moves(ending, reach, bounds, target, ply, meter);
+  cache_.store(key, PackedBounds(bounds), meter.used() - start);
+  return bounds;
+}
+
+MoveBounds ProofSearch::final_lead(const Ending& ending, const Reach& reach, Meter& meter) {
+  const MoveBounds rest = fills_.fill(reach.rival, meter);
+  return {ending.spare - rest.upper, ending.spare - rest.lower, Move()};
+}
+
+MoveBounds ProofSearch::try_moves(const Ending& ending, const Reach& reach, MoveBounds bounds,
+                                  int target, int ply, Meter& meter) {
+  int best_upper = bounds.lower;
+  const auto stops_at = [&](Move move) {
+    const MoveBounds reply = decide(ending.after(move), 2 - target, ply + 1, meter);
+    if (1 - reply.upper > bounds.lower) bounds = {1 - reply.upper, bounds.upper, move};
+    best_upper = std::max(best_upper, 1 - reply.lower);
+    return bounds.lower >= target || meter.is_spent();
+  };
+  auto& [moves, killers] = plies_[ply];
+  const bool can_pass = ending.spare > 0;
+  const bool passes_first = can_pass && reach.contested().none();
+  if (passes_first && stops_at(Move())) return bounds;
+  for (const Move move : {bounds.move, killers[0], killers[1]}) {
+    if (move.exists() && ending.board.is_legal(move) && stops_at(move)) return bounds;
+  }
+  rank_moves(ending.board, moves, meter);
+  if (meter.is_spent()) return bounds;
+  for (const RankedMove& ranked : moves) {
+    if (!stops_at(ranked.move)) continue;
+    killers = {ranked.move, killers[0]};
+    return bounds;
+  }
+  if (can_pass && !passes_first && stops_at(Move())) return bounds;
+  bounds.upper = std::min(bounds.upper, best_upper);
+  return bounds;
+}
+
+}  // namespace amazons

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/position.hpp"
+#include "engine/score.hpp"
+#include "search/endgame/budget.hpp"
+#include "search/endgame/proof_search.hpp"
+
+namespace amazons {
+
+struct Outcome {
+  std::optional<Color> winner;  // only if proved
+  Move move;                    // wins if any move does; none if unproved or the game is over
+  std::uint64_t steps = 0;
+};
+
+// Proved bounds on the final margin under best play, for the side to move.
+struct Margin {
+  Score lower;
+  Score upper;
+  Move move;  // secures `lower`; none only if the game is over
+  std::uint64_t steps = 0;
+
+  bool is_exact() const { return lower == upper; }
+};
+
+// Solves endings, zugzwang included. What one call proves speeds up the next. One thread at a time
+// may use a solver.
+class Solver {
+ public:
+  // The memory is taken as it is needed.
+  explicit Solver(std::size_t megabytes = 4) : search_(megabytes * 1024) {}
+
+  Outcome solve_winner(const Position& position, const Budget& budget = {});
+  Margin solve_margin(const Position& position, const Budget& budget = {});
+
+  // For a position with is_separated(). It is the proved best move if the budget allows. Otherwise
+  // it starts the longest line found that opens no door. Legal unless the game is over.
+  Move best_filling_move(const Position& position, const Budget& budget = {}) {
+    return solve_margin(position, budget).move;
+  }
+
+  // Makes the solver behave like a new one, in next to no time.
+  void clear() { search_.clear(); }
+
+ private:
+  enum class Goal : std::uint8_t { kWinner, kMargin };
+
+  MoveBounds solve(const Position& position, Goal goal, Meter& meter);
+
+  ProofSearch search_;
+};
+
+// A rule of thumb for an optimised build on one core.
+inline constexpr std::uint64_t kSolverStepsPerMillisecond = 10'000;
+
+// A quick guess at whether solve_margin() is likely to be exact within so many steps.
+bool is_worth_solving(const Position& position, std::uint64_t steps);
+
+}  // namespace amazons
