@@ -7,7 +7,7 @@
 namespace amazons {
 namespace {
 
-constexpr int kMaxDeadEndSquares = 10;
+constexpr int kMaxDeadEndSquares = 8;
 
 // Visits every state of one dead end that the kinder rules allow.
 class DeadEndGame {
@@ -24,8 +24,8 @@ class DeadEndGame {
   }
 
  private:
-  static constexpr std::size_t kMaxStates = 700;
-  static constexpr std::size_t kSeenSlots = 1024;
+  static constexpr std::size_t kMaxStates = 350;
+  static constexpr std::size_t kSeenSlots = 512;
 
   bool is_new(const Region& state) {
     const std::uint64_t key = state.hash() | 1;

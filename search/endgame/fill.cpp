@@ -29,8 +29,8 @@ int Filler::estimate_moves(const Region& part) {
   // What an earlier search had left behind would make this one get further.
   scratch_search_.clear();
   Meter meter({.steps = kStepsPerEstimate});
-  const MoveBounds bounds = scratch_search_.fill(part, meter);
-  const int moves = (bounds.lower + bounds.upper + 1) / 2;
+  // A line that has not turned up yet is likelier than a defect that has not been proved.
+  const int moves = scratch_search_.fill(part, meter).upper;
   estimates_.store(key, static_cast<std::uint8_t>(moves), meter.used());
   return moves;
 }

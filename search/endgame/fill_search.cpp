@@ -4,56 +4,15 @@
 #include <array>
 #include <utility>
 
+#include "search/endgame/fill_order.hpp"
+
 namespace amazons {
 namespace {
 
-// Calls `stop_at(Square)` on each candidate until it returns true: necks last, and otherwise those
-// with the fewest neighbours first.
-template <typename StopAt>
-bool outermost_first(const Shape& shape, Bitboard candidates, StopAt&& stop_at) {
-  for (Bitboard left : {candidates.without(shape.necks()), candidates & shape.necks()}) {
-    while (left.any()) {
-      const Bitboard batch = shape.loneliest(left);
-      for (const Square square : batch) {
-        if (stop_at(square)) return true;
-      }
-      left ^= batch;
-    }
-  }
-  return false;
-}
+constexpr std::uint64_t kFirstStepsPerTarget = 128;
 
-// Calls `stop_at(Move)` on each move until it returns true. Burning the outermost squares first
-// keeps the rest compact, and a compact region is easy to fill.
-template <typename StopAt>
-bool tidiest_first(const Region& region, const Shape& shape, StopAt&& stop_at) {
-  const Bitboard movers = region.amazons & dilate(region.empty);
-  return outermost_first(shape, region.empty | movers, [&](Square arrow) {
-    const bool shoots_back = movers.contains(arrow);
-    for (const Square from : shoots_back ? Bitboard(arrow) : movers.without(region.guards)) {
-      const Bitboard landings =
-          queen_reach(from, region.empty) & queen_reach(arrow, region.empty | Bitboard(from));
-      const auto land = [&](Square to) { return stop_at(Move{from, to, arrow}); };
-      if (outermost_first(shape, landings, land)) return true;
-    }
-    return false;
-  });
-}
-
-MoveBounds greedy_line(Region region, Meter& meter) {
-  MoveBounds line{0, region.empty.count(), Move()};
-  Move move;
-  const auto take = [&](Move tidiest) {
-    move = tidiest;
-    return true;
-  };
-  while (tidiest_first(region, Shape(region.squares()), take)) {
-    if (line.lower++ == 0) line.move = move;
-    region = region.after(move);
-  }
-  meter.spend(line.lower);
-  return line;
-}
+// Up to this many empty squares, plain search is quicker than any help.
+constexpr int kSmallRegion = 10;
 
 // A part that is not yet proved, or that has a guard, is best left for later.
 int readiness(const Region& part, const MoveBounds& fill) {
@@ -62,9 +21,9 @@ int readiness(const Region& part, const MoveBounds& fill) {
 
 }  // namespace
 
-MoveBounds FillSearch::fill(const Region& region, Meter& meter) {
+MoveBounds FillSearch::fill(const Region& region, Meter& meter, std::optional<int> target) {
   // Taking turns keeps one hard part, or one hard target, from starving the others.
-  for (std::uint64_t steps_per_target = 128;; steps_per_target *= 2) {
+  for (std::uint64_t steps_per_target = kFirstStepsPerTarget;; steps_per_target *= 2) {
     MoveBounds total;
     int best_readiness = 0;
     for_each_part(region, [&](const Region& part) {
@@ -76,7 +35,7 @@ MoveBounds FillSearch::fill(const Region& region, Meter& meter) {
         total.move = bounds.move;
       }
     });
-    if (total.is_exact() || meter.is_spent()) return total;
+    if ((target ? total.decides(*target) : total.is_exact()) || meter.is_spent()) return total;
   }
 }
 
@@ -95,6 +54,12 @@ MoveBounds FillSearch::narrow(const Region& region, std::uint64_t steps_per_targ
     cache_.store(region.hash(), PackedBounds(bounds), meter.used() - start);
   };
   learn(greedy_line(region, meter));
+  if (region.empty.count() > kSmallRegion) {
+    // Backtracking is slow to undo an early mistake, which a fresh start avoids at once.
+    Random random(region.hash(), steps_per_target);
+    const Meter::Allowance allowance(meter, steps_per_target);
+    while (!bounds.is_exact() && !meter.is_spent()) learn(varied_line(region, random, meter));
+  }
   for (int target = bounds.upper; target > bounds.lower && !meter.is_spent();
        target = std::min(target - 1, bounds.upper)) {
     const Meter::Allowance allowance(meter, steps_per_target);
@@ -118,7 +83,7 @@ MoveBounds FillSearch::decide(const Region& region, int target, Meter& meter) {
     if (rest.lower >= bounds.lower) bounds = {rest.lower + 1, bounds.upper, move};
     best_upper = std::max(best_upper, rest.upper + 1);
     // The first move nearly always works, so dead ends are worth a look only once it has failed.
-    if (bounds.lower < target && region.empty.count() > 5 &&
+    if (bounds.lower < target && region.empty.count() > kSmallRegion &&
         !std::exchange(tried_dead_ends, true)) {
       const int most = region.empty.count() - dead_ends_.least_waste(region, meter);
       bounds.upper = std::min(bounds.upper, most);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "search/endgame/bounds.hpp"
 #include "search/endgame/cache.hpp"
@@ -15,8 +16,9 @@ class FillSearch {
  public:
   explicit FillSearch(std::size_t kilobytes) : cache_(kilobytes), dead_ends_(kilobytes / 8) {}
 
-  // The region need not be connected. Even a spent meter gets one greedy line in each part.
-  MoveBounds fill(const Region& region, Meter& meter);
+  // The region need not be connected. The search ends once the bounds meet, or decide the target
+  // if there is one. Even a spent meter gets one greedy line in each part.
+  MoveBounds fill(const Region& region, Meter& meter, std::optional<int> target = std::nullopt);
 
   void clear() {
     cache_.clear();

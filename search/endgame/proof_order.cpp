@@ -1,43 +1,51 @@
 #include "search/endgame/proof_order.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 namespace amazons {
 namespace {
 
-// The squares that `own` reaches in fewer king steps than `rival`, less the converse.
-int closer_squares(Bitboard own, Bitboard rival, Bitboard empty) {
-  Bitboard gained;
-  Bitboard lost;
-  while ((own | rival).any()) {
-    own = dilate(own) & empty;
-    rival = dilate(rival) & empty;
-    gained |= own;
-    lost |= rival;
-    empty = empty.without(own | rival);
+// For the side that has just moved: a point for each square that it reaches first by king steps,
+// and two for each that it reaches at all and each amazon that can move, less the same for the
+// other side. Reach weighs most because it is what the bounds count.
+int promise_of(const Position& position) {
+  const Bitboard empty = position.empty();
+  const Color rival_color = position.side_to_move();
+  const Bitboard mobile = dilate(empty);
+  Bitboard own = position.amazons(opponent(rival_color)) & mobile;
+  Bitboard rival = position.amazons(rival_color) & mobile;
+  Bitboard own_first;
+  Bitboard rival_first;
+  for (;;) {
+    const Bitboard own_new = dilate(own) & empty.without(own);
+    const Bitboard rival_new = dilate(rival) & empty.without(rival);
+    if ((own_new | rival_new).none()) break;
+    own_first |= own_new.without(rival);
+    rival_first |= rival_new.without(own);
+    own |= own_new;
+    rival |= rival_new;
   }
-  return gained.count() - lost.count();
+  return own_first.count() - rival_first.count() + 2 * (own.count() - rival.count());
 }
 
 }  // namespace
 
 void rank_moves(const Position& position, std::vector<RankedMove>& moves, Meter& meter) {
   moves.clear();
-  const Color mover = position.side_to_move();
-  for (const Square from : position.amazons(mover)) {
+  for (const Square from : position.amazons(position.side_to_move())) {
     for (const Square to : position.landings(from)) {
       if (meter.is_spent()) return;
       for (const Square arrow : position.targets(from, to)) {
         const Move move{from, to, arrow};
-        const Position next = position.after(move);
-        moves.push_back({move, closer_squares(next.amazons(mover), next.amazons(opponent(mover)),
-                                              next.empty())});
+        // No two ranks are equal, so every standard library sorts them the same way.
+        constexpr int kMoreThanAllMoves = 1 << 14;
+        const int place = static_cast<int>(moves.size());
+        moves.push_back({move, promise_of(position.after(move)) * kMoreThanAllMoves - place});
         meter.spend();
       }
     }
   }
-  std::ranges::stable_sort(moves, std::greater(), &RankedMove::promise);
+  std::ranges::sort(moves, std::greater(), &RankedMove::rank);
 }
 
 }  // namespace amazons

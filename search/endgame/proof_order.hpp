@@ -9,7 +9,7 @@ namespace amazons {
 
 struct RankedMove {
   Move move;
-  int promise = 0;
+  int rank = 0;  // the higher the better
 };
 
 // Lists the legal moves, the likeliest to end a proof quickly first. The list is incomplete if the

@@ -6,7 +6,6 @@ namespace amazons {
 namespace {
 
 constexpr std::uint64_t kStepsToCount = 300;
-constexpr int kLikelyWaste = 1;
 
 MoveBounds intersection(const MoveBounds& a, const MoveBounds& b) {
   return {std::max(a.lower, b.lower), std::min(a.upper, b.upper), a.move};
@@ -22,16 +21,16 @@ Move shooting_back(const Position& position) {
   return {};
 }
 
-// At least what `own` makes behind its guards less all that `other` can make. The fills are
-// skipped when they have no real chance of reaching the target.
+// At least what `own` makes behind its guards less all that `other` can make. A fill is skipped
+// when it is not needed for the target, or has little chance of reaching it.
 int safe_lead(const Region& own, const Region& other, int target, FillSearch& fills, Meter& meter) {
   const Region sealed = sealed_region(own, other);
-  const int slack = (own.empty & other.empty).any() ? kLikelyWaste : other.empty.count();
   const int most = other.empty.count();
-  if (sealed.empty.count() - most + slack < target) return -most;
+  const bool is_contested = (own.empty & other.empty).any();
+  if (is_contested && sealed.empty.count() - most < target) return -most;
   const Meter::Allowance allowance(meter, kStepsToCount);
   const int safe = fills.fill(sealed, meter).lower;
-  if (safe - most >= target || safe - most + slack < target) return safe - most;
+  if (is_contested || safe - most >= target) return safe - most;
   return safe - fills.fill(other, meter).upper;
 }
 
@@ -67,28 +66,22 @@ MoveBounds ProofSearch::narrow(const Position& position, const MoveBounds& bound
   const Bitboard settled = kFrame.without(reach.mover.squares());
   const MoveBounds spare_moves = fills_.fill(safe.within(settled), meter);
   if (!spare_moves.is_exact()) return bounds;
-  MoveBounds found = ending.is_over() ? intersection(bounds, final_lead(ending, reach, meter))
-                                      : try_moves(ending, reach, bounds, target, 0, meter);
+  MoveBounds found = ending.is_over()
+                         ? intersection(bounds, final_lead(ending, reach, target, meter))
+                         : try_moves(ending, reach, bounds, target, 0, meter);
   if (ending.is_over() || !found.move.exists()) found.move = spare_moves.move;
   return found;
-}
-
-void ProofSearch::clear() {
-  cache_.clear();
-  fills_.clear();
-  for (Ply& ply : plies_) ply.killers = {};
 }
 
 MoveBounds ProofSearch::decide(const Ending& unreduced, int target, int ply, Meter& meter) {
   meter.spend(2);
   Reach reach(unreduced.board);
   const Ending ending = without_settled_regions(unreduced, reach, fills_, meter);
-  if (ending.is_over()) return final_lead(ending, reach, meter);
+  if (ending.is_over()) return final_lead(ending, reach, target, meter);
 
   const int needed = target - ending.spare;
-  MoveBounds bounds{ending.spare - reach.rival.empty.count(),
+  MoveBounds bounds{ending.spare + safe_lead(reach.mover, reach.rival, needed, fills_, meter),
                     ending.spare + reach.mover.empty.count(), Move()};
-  bounds.lower = ending.spare + safe_lead(reach.mover, reach.rival, needed, fills_, meter);
   if (bounds.decides(target)) return bounds;
   bounds.upper = ending.spare - safe_lead(reach.rival, reach.mover, 1 - needed, fills_, meter);
   if (bounds.decides(target)) return bounds;
@@ -102,8 +95,9 @@ MoveBounds ProofSearch::decide(const Ending& unreduced, int target, int ply, Met
   return bounds;
 }
 
-MoveBounds ProofSearch::final_lead(const Ending& ending, const Reach& reach, Meter& meter) {
-  const MoveBounds rest = fills_.fill(reach.rival, meter);
+MoveBounds ProofSearch::final_lead(const Ending& ending, const Reach& reach, int target,
+                                   Meter& meter) {
+  const MoveBounds rest = fills_.fill(reach.rival, meter, ending.spare - target + 1);
   return {ending.spare - rest.upper, ending.spare - rest.lower, Move()};
 }
 
@@ -116,19 +110,16 @@ MoveBounds ProofSearch::try_moves(const Ending& ending, const Reach& reach, Move
     best_upper = std::max(best_upper, 1 - reply.lower);
     return bounds.lower >= target || meter.is_spent();
   };
-  auto& [moves, killers] = plies_[ply];
   const bool can_pass = ending.spare > 0;
   const bool passes_first = can_pass && reach.contested().none();
   if (passes_first && stops_at(Move())) return bounds;
-  for (const Move move : {bounds.move, killers[0], killers[1]}) {
-    if (move.exists() && ending.board.is_legal(move) && stops_at(move)) return bounds;
-  }
+  const Move hint = bounds.move;
+  if (hint.exists() && ending.board.is_legal(hint) && stops_at(hint)) return bounds;
+  std::vector<RankedMove>& moves = moves_by_ply_[ply];
   rank_moves(ending.board, moves, meter);
   if (meter.is_spent()) return bounds;
   for (const RankedMove& ranked : moves) {
-    if (!stops_at(ranked.move)) continue;
-    killers = {ranked.move, killers[0]};
-    return bounds;
+    if (ranked.move != hint && stops_at(ranked.move)) return bounds;
   }
   if (can_pass && !passes_first && stops_at(Move())) return bounds;
   bounds.upper = std::min(bounds.upper, best_upper);

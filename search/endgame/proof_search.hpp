@@ -26,25 +26,23 @@ class ProofSearch {
   // The game must not be over.
   MoveBounds narrow(const Position& position, const MoveBounds& bounds, int target, Meter& meter);
 
-  void clear();
+  void clear() {
+    cache_.clear();
+    fills_.clear();
+  }
 
  private:
   // Every move burns a square or uses a spare move that stands for one.
   static constexpr int kMaxPlies = kMaxSide * kMaxSide + 1;
 
-  struct Ply {
-    std::vector<RankedMove> moves;
-    std::array<Move, 2> killers;
-  };
-
   MoveBounds decide(const Ending& unreduced, int target, int ply, Meter& meter);
-  MoveBounds final_lead(const Ending& ending, const Reach& reach, Meter& meter);
+  MoveBounds final_lead(const Ending& ending, const Reach& reach, int target, Meter& meter);
   MoveBounds try_moves(const Ending& ending, const Reach& reach, MoveBounds bounds, int target,
                        int ply, Meter& meter);
 
   Cache<PackedBounds> cache_;
   FillSearch fills_;
-  std::array<Ply, kMaxPlies> plies_;
+  std::array<std::vector<RankedMove>, kMaxPlies> moves_by_ply_;
 };
 
 }  // namespace amazons

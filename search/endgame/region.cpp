@@ -44,11 +44,4 @@ Bitboard Shape::loneliest(Bitboard candidates) const {
   return candidates;
 }
 
-Bitboard Shape::busiest(Bitboard candidates) const {
-  for (const Bitboard bit : count_bits_) {
-    if ((candidates & bit).any()) candidates &= bit;
-  }
-  return candidates;
-}
-
 }  // namespace amazons

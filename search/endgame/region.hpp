@@ -58,9 +58,8 @@ class Shape {
   // set.
   Bitboard necks() const { return necks_; }
 
-  // Those of `candidates` that have the fewest neighbours, or the most.
+  // Those of `candidates` that have the fewest neighbours.
   Bitboard loneliest(Bitboard candidates) const;
-  Bitboard busiest(Bitboard candidates) const;
 
  private:
   Bitboard necks_;

@@ -82,6 +82,10 @@ BOOST_AUTO_TEST_CASE(published_zugzwangs_and_blockers) {
 
 BOOST_AUTO_TEST_CASE(published_small_starts) {
   BOOST_TEST((Solver().solve_winner(Position::start(4)).winner == Color::kBlack));
+  const Position wider = diagram(".B.B.|B...B|W...W|.W.W.");
+  const Outcome outcome = Solver().solve_winner(wider);
+  BOOST_REQUIRE(outcome.winner == Color::kWhite);
+  BOOST_TEST((Solver().solve_winner(wider.after(outcome.move)).winner == Color::kWhite));
 }
 
 BOOST_AUTO_TEST_CASE(answers_agree_with_brute_force_under_any_budget) {
