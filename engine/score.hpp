@@ -32,7 +32,10 @@ class Score {
   int hundredths_ = 0;
 };
 
-// Beyond any lead on a board of 100 squares, and within 16 bits.
+// No lead on a board of 100 squares is larger.
+inline constexpr Score kMaxScore{100 * Score::kPerSquare};
+
+// Beyond every score, and within 16 bits.
 inline constexpr Score kInfiniteScore{30000};
 
 }  // namespace amazons

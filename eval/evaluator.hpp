@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -13,6 +14,11 @@ namespace amazons {
 enum class Simd : std::uint8_t { kAuto, kPortable, kAvx2 };
 
 bool is_supported(Simd simd);
+
+struct Evaluation {
+  Score score;
+  Score spread;  // how far a search can be expected to move the score; above zero
+};
 
 struct Kernel;
 struct Network;
@@ -42,6 +48,10 @@ class Evaluator {
   // Moves are scored 16 at a time, so a full batch costs no more than a single move.
   void score_moves(const Position& position, std::span<const Move> moves,
                    std::span<Score> scores) const;
+
+  // The same, with each score's spread.
+  void evaluate_moves(const Position& position, std::span<const Move> moves,
+                      std::span<Evaluation> evaluations) const;
 
  private:
   const Kernel* kernel_;

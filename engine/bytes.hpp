@@ -1,0 +1,46 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "engine/error.hpp"
+
+// The pieces of our binary files, which hold little-endian numbers as they lie in memory.
+namespace amazons {
+
+static_assert(std::endian::native == std::endian::little);
+
+// 64-bit FNV-1a.
+constexpr std::uint64_t checksum(std::string_view bytes) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  return hash;
+}
+
+template <typename T>
+void append_bytes(std::string& bytes, const T& value) {
+  static_assert(std::is_trivially_copyable_v<T>);
+  bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+// Moves the front of `bytes` into `value`.
+template <typename T>
+void take_bytes(std::string_view& bytes, T& value) {
+  static_assert(std::is_trivially_copyable_v<T>);
+  if (bytes.size() < sizeof value) throw InputError("it is cut short");
+  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.remove_prefix(sizeof value);
+}
+
+template <typename T>
+T take_bytes(std::string_view& bytes) {
+  T value;
+  take_bytes(bytes, value);
+  return value;
+}
+
+}  // namespace amazons

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "engine/position.hpp"
+#include "eval/classic.hpp"
+#include "eval/evaluator.hpp"
+#include "eval/network.hpp"
+
+// What the evaluator sees in one position, for people, tests and the trainer.
+namespace amazons {
+
+// The empty squares that each colour reaches in fewer queen moves than the other.
+ByColor<Bitboard> territory(const Position& position);
+
+struct Term {
+  std::string_view name;
+  Score value;  // its weighted share of the classic score, for White
+};
+
+std::vector<Term> classic_terms(const Position& position);
+
+// Both for the side to move. The network's inputs need four amazons a side on a square board.
+ClassicTerms unweighted_terms(const Position& position, const Evaluator& evaluator = Evaluator());
+NetInputs net_inputs(const Position& position, const Evaluator& evaluator = Evaluator());
+
+}  // namespace amazons

@@ -1,0 +1,86 @@
+#include "eval/network_file.hpp"
+
+#include <fstream>
+
+#include "engine/bytes.hpp"
+#include "engine/text.hpp"
+#include "eval/embedded.hpp"
+
+namespace amazons {
+namespace {
+
+constexpr std::string_view kNetworkMagic = "AMZN-NET";
+constexpr std::uint32_t kNetworkVersion = 1;
+
+using NetworkShape = std::array<std::uint32_t, 7>;
+constexpr NetworkShape kNetworkShape{kAmazonInputs, kAmazonUnits,  kBoardInputs, kFirstUnits,
+                                     kSecondUnits,  kSquareTraits, kPolicyUnits};
+
+// The weights are stored as they lie in memory, which must then hold no padding.
+static_assert(std::has_unique_object_representations_v<ValueNet>);
+static_assert(std::has_unique_object_representations_v<PolicyNet>);
+
+std::shared_ptr<const Network> read_network_fields(std::string_view bytes) {
+  if (!bytes.starts_with(kNetworkMagic)) throw InputError("it is not a network file");
+  std::string_view rest = bytes.substr(kNetworkMagic.size());
+  if (const auto version = take_bytes<std::uint32_t>(rest); version != kNetworkVersion) {
+    throw InputError("it has format version " + std::to_string(version) +
+                     ", and this program reads version 1");
+  }
+  const auto side = take_bytes<std::uint32_t>(rest);
+  if (side < kMinStartSide || side > kMaxSide)
+    throw InputError("its board size is not from 4 to 10");
+  if (take_bytes<NetworkShape>(rest) != kNetworkShape)
+    throw InputError("its layers have the wrong shape");
+  auto network = std::make_shared<Network>();
+  network->side = static_cast<int>(side);
+  take_bytes(rest, network->value);
+  take_bytes(rest, network->policy);
+  const std::uint64_t actual = checksum(bytes.substr(0, bytes.size() - rest.size()));
+  if (take_bytes<std::uint64_t>(rest) != actual) throw InputError("its checksum is wrong");
+  if (!rest.empty()) throw InputError("it goes on after the checksum");
+  return network;
+}
+
+}  // namespace
+
+std::string network_bytes(const Network& network) {
+  std::string bytes(kNetworkMagic);
+  append_bytes(bytes, kNetworkVersion);
+  append_bytes(bytes, static_cast<std::uint32_t>(network.side));
+  append_bytes(bytes, kNetworkShape);
+  append_bytes(bytes, network.value);
+  append_bytes(bytes, network.policy);
+  append_bytes(bytes, checksum(bytes));
+  return bytes;
+}
+
+std::shared_ptr<const Network> read_network(std::string_view bytes) {
+  try {
+    return read_network_fields(bytes);
+  } catch (const InputError& error) {
+    throw InputError(std::string("bad network: ") + error.what());
+  }
+}
+
+std::shared_ptr<const Network> load_network(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  // A little more than any network, so that an endless file is refused without being read.
+  std::string bytes(sizeof(Network) + 1024, '\0');
+  file.read(bytes.data(), std::ssize(bytes));
+  if (!file.is_open() || file.bad()) throw InputError("cannot read the network " + quote(path));
+  bytes.resize(file.gcount());
+  return read_network(bytes);
+}
+
+const std::vector<std::shared_ptr<const Network>>& embedded_networks() {
+  static const auto networks = [] {
+    std::vector<std::shared_ptr<const Network>> all;
+    for (const std::string_view bytes : embedded_network_files())
+      all.push_back(read_network(bytes));
+    return all;
+  }();
+  return networks;
+}
+
+}  // namespace amazons

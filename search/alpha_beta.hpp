@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "search/hash_table.hpp"
+#include "search/players.hpp"
+#include "search/searcher.hpp"
+
+namespace amazons {
+
+// The real player. Its threads all deepen the same position, and help each other through the hash
+// table.
+class AlphaBetaPlayer final : public Player {
+ public:
+  explicit AlphaBetaPlayer(const PlayerSettings& settings);
+
+  Report think(const Position& position, const Limits& limits,
+               const OnProgress& on_progress) override;
+  void new_game() override;
+
+ private:
+  Report search(const Position& position, const Stopwatch& watch, const OnProgress& on_progress);
+
+  Tuning tuning_;
+  HashTable table_;
+  std::vector<Searcher> searchers_;  // one for each thread
+};
+
+}  // namespace amazons

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "search/searcher.hpp"
+
+namespace amazons {
+
+// One thread's iterative deepening of one position.
+class Deepening {
+ public:
+  // `moves` are the position's root moves, the most promising first.
+  Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tuning,
+            const Position& position, std::vector<Candidate> moves);
+
+  Report run(const OnProgress& on_progress);
+
+ private:
+  void search_line(std::size_t index, int depth);
+  std::vector<Move> variation(Move first, int depth) const;
+  bool has_used_its_time() const;
+  Report report() const;
+
+  Searcher& searcher_;
+  SharedSearch& shared_;
+  const Tuning& tuning_;
+  Position position_;
+  std::vector<Candidate> moves_;  // moves_[i] starts lines_[i]
+  std::vector<Line> lines_;
+  int steady_iterations_ = 0;  // since the best move last changed
+};
+
+}  // namespace amazons

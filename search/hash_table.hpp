@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/score.hpp"
+#include "engine/types.hpp"
+
+namespace amazons {
+
+enum class Bound : std::uint8_t { kUpper, kLower, kExact };
+
+struct HashEntry {
+  Move move;
+  Bound bound;
+  Score score;  // for the side to move
+  int depth;    // in hundredths of a ply
+};
+
+// What searches have found, shared between threads without locks.
+class HashTable {
+ public:
+  explicit HashTable(int megabytes);
+
+  // These two must not run during a search.
+  void clear();
+  void start_search() { ++generation_; }
+
+  std::optional<HashEntry> find(std::uint64_t key) const;
+  void store(std::uint64_t key, const HashEntry& entry);
+
+  // A hint by which threads keep out of each other's subtrees. It may be wrong either way.
+  bool is_busy(std::uint64_t key) const {
+    return busy_[key % busy_.size()].load(std::memory_order_relaxed) == key;
+  }
+  void set_busy(std::uint64_t key, bool busy) {
+    busy_[key % busy_.size()].store(busy ? key : 0, std::memory_order_relaxed);
+  }
+
+ private:
+  // The key is stored XORed with the data, so a slot that two threads tore matches no key.
+  struct Slot {
+    std::atomic<std::uint64_t> check;
+    std::atomic<std::uint64_t> data;
+  };
+  struct alignas(64) Bucket {
+    std::array<Slot, 4> slots;
+  };
+
+  std::size_t index_of(std::uint64_t key) const { return (key >> 32) * buckets_.size() >> 32; }
+
+  std::vector<Bucket> buckets_;
+  std::array<std::atomic<std::uint64_t>, 4096> busy_{};
+  std::uint8_t generation_ = 0;
+};
+
+}  // namespace amazons

@@ -1,0 +1,234 @@
+#include "search/searcher.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <tuple>
+
+namespace amazons {
+namespace {
+
+// The narrowest window: the search only asks whether the score beats alpha.
+constexpr Score kHair{1};
+
+// Shallower subtrees are over before another thread could gain by avoiding them.
+constexpr int kSharedDepth = 2 * kPly;
+
+// In hundredths, linear between the powers of two.
+int log2_of(unsigned number) {
+  const int whole = static_cast<int>(std::bit_width(number)) - 1;
+  return 100 * (whole - 1) + static_cast<int>(100 * number >> whole);
+}
+
+// Ties are broken by the move, as sorting algorithms differ between standard libraries.
+bool is_more_promising(const Candidate& a, const Candidate& b) {
+  if (a.promise != b.promise) return a.promise > b.promise;
+  return std::tie(a.move.from, a.move.to, a.move.arrow) <
+         std::tie(b.move.from, b.move.to, b.move.arrow);
+}
+
+}  // namespace
+
+void Searcher::Node::record(Move move, Score score) {
+  best.score = std::max(best.score, score);
+  if (score <= alpha) return;
+  alpha = score;
+  best.move = move;
+}
+
+std::vector<Candidate> Searcher::root_moves(const Position& position) {
+  const Node root{position, 0, kPly, -kInfiniteScore, kInfiniteScore};
+  Candidates& candidates = candidates_[0];
+  candidates.propose_all(position);
+  do {
+    evaluate_batch(root);
+  } while (candidates.has_unevaluated() && !stopped());
+  std::ranges::sort(candidates.evaluated(), is_more_promising);
+  return {candidates.evaluated().begin(), candidates.evaluated().end()};
+}
+
+Searcher::Outcome Searcher::search_root(const Position& position, std::span<const Candidate> moves,
+                                        int depth, Score alpha, Score beta) {
+  Node root{position, 0, depth, alpha, beta};
+  search_in_order(root, moves, Move());
+  return root.best;
+}
+
+Score Searcher::search(const Position& position, int ply, int depth, Score alpha, Score beta) {
+  if (const std::optional<Score> score = score_without_moving(position)) return *score;
+
+  Node node{position, ply, depth, alpha, beta};
+  const std::uint64_t key = position.hash();
+  const std::optional<HashEntry> entry = shared_->table.find(key);
+  if (entry && settles(*entry, node)) return entry->score;
+  const Move hash_move =
+      entry && entry->move.exists() && position.is_legal(entry->move) ? entry->move : Move();
+
+  const bool announce = shared_->has_helpers && depth >= kSharedDepth - kPly;
+  if (announce) shared_->table.set_busy(key, true);
+  expand(node, hash_move);
+  if (announce) shared_->table.set_busy(key, false);
+  if (stopped()) return {};
+
+  const bool improved = node.best.move.exists();
+  if (improved) learn(node);
+  const Bound bound = node.is_cut() ? Bound::kLower : improved ? Bound::kExact : Bound::kUpper;
+  shared_->table.store(
+      key, {improved ? node.best.move : hash_move, bound, node.best.score, std::max(depth, kPly)});
+  return node.best.score;
+}
+
+std::optional<Score> Searcher::score_without_moving(const Position& position) {
+  if (!position.is_over()) return std::nullopt;
+  count_nodes(1);
+  return evaluator_.score(position);
+}
+
+// A bound from a shallower search will do if it clears the window by enough.
+bool Searcher::settles(const HashEntry& entry, const Node& node) const {
+  const int missing = std::max(node.depth - entry.depth, 0);
+  if (node.is_principal || (missing > 0 && tuning_.selective == 0)) return false;
+  const Score margin(missing * tuning_.hash_margin / kPly);
+  return (entry.bound != Bound::kUpper && entry.score - margin >= node.beta) ||
+         (entry.bound != Bound::kLower && entry.score + margin <= node.alpha);
+}
+
+// Each stage costs more than the one before, and any of them may end the node.
+void Searcher::expand(Node& node, Move hash_move) {
+  if (node.depth <= kPly) return score_leaves(node);
+
+  Move tried = hash_move;
+  if (hash_move.exists()) search_move(node, hash_move, node.depth - kPly);
+  if (node.is_cut() || stopped()) return;
+
+  propose(node);
+  const Candidate favourite = std::ranges::min(evaluate_batch(node), is_more_promising);
+  if (!tried.exists() && favourite.evaluation.score >= node.beta) {
+    search_candidate(node, favourite, 0);
+    if (node.is_cut()) return;
+    tried = favourite.move;
+  }
+
+  Candidates& candidates = candidates_[node.ply];
+  while (candidates.has_unevaluated() && !stopped()) evaluate_batch(node);
+  std::span<Candidate> moves = candidates.evaluated();
+  const std::size_t most = tuning_.base_moves + tuning_.moves_per_ply * node.depth / kPly;
+  const std::size_t count = tuning_.selective != 0 ? std::min(most, moves.size()) : moves.size();
+  std::ranges::partial_sort(moves, moves.begin() + static_cast<std::ptrdiff_t>(count),
+                            is_more_promising);
+  search_in_order(node, moves.first(count), tried);
+}
+
+void Searcher::propose(const Node& node) {
+  Candidates& candidates = candidates_[node.ply];
+  if (tuning_.selective == 0) return candidates.propose_all(node.position);
+  const int width =
+      tuning_.leaf_width + tuning_.width_per_ply * std::max(node.depth - kPly, 0) / kPly;
+  count_nodes(candidates.propose(node.position, evaluator_, width,
+                                 history_.bias(node.position.side_to_move()),
+                                 history_.killers(node.ply).first(tuning_.killers)));
+}
+
+std::span<Candidate> Searcher::evaluate_batch(const Node& node) {
+  const std::span<Candidate> batch =
+      candidates_[node.ply].evaluate_batch(node.position, evaluator_, tuning_.surprise_weight);
+  count_nodes(batch.size());
+  return batch;
+}
+
+void Searcher::score_leaves(Node& node) {
+  propose(node);
+  const bool likeliest_first =
+      tuning_.selective != 0 && evaluator_.network_for(node.position) != nullptr;
+  while (candidates_[node.ply].has_unevaluated() && !node.is_cut() && !stopped()) {
+    const Candidate best =
+        std::ranges::max(evaluate_batch(node), {},
+                         [](const Candidate& candidate) { return candidate.evaluation.score; });
+    node.record(best.move, best.evaluation.score);
+    const Score margin(best.evaluation.spread.hundredths() * tuning_.leaf_margin / 100);
+    if (likeliest_first && node.best.score + margin < node.alpha) return;
+  }
+}
+
+// A move that another thread is searching waits until last, when its score is in the hash table.
+void Searcher::search_in_order(Node& node, std::span<const Candidate> moves, Move skip) {
+  std::vector<std::pair<Candidate, int>> deferred;
+  const bool may_defer = shared_->has_helpers && node.depth >= kSharedDepth;
+  int rank = node.searched;
+  for (const Candidate& candidate : moves) {
+    if (node.is_cut() || stopped()) return;
+    if (candidate.move == skip) continue;
+    if (may_defer && rank > 0 &&
+        shared_->table.is_busy(node.position.after(candidate.move).hash())) {
+      deferred.emplace_back(candidate, rank);
+    } else {
+      search_candidate(node, candidate, rank);
+    }
+    ++rank;
+  }
+  for (const auto& [candidate, its_rank] : deferred) {
+    if (node.is_cut() || stopped()) return;
+    search_candidate(node, candidate, its_rank);
+  }
+}
+
+// A doubtful move has to pass a shallow test before it gets the full depth.
+void Searcher::search_candidate(Node& node, const Candidate& candidate, int rank) {
+  const Score evaluation = candidate.evaluation.score;
+  const int depth = node.depth - kPly - confidence(node, candidate);
+  const int test_depth = depth - doubt(node, candidate, rank);
+  if (depth <= 0 || (test_depth <= 0 && evaluation <= node.alpha))
+    return node.record(candidate.move, evaluation);
+  if (test_depth < depth && depth > kPly) {
+    const Score score = -search(node.position.after(candidate.move), node.ply + 1,
+                                std::max(test_depth, 1), -node.alpha - kHair, -node.alpha);
+    if (stopped()) return;
+    if (score <= node.alpha) {
+      ++node.searched;
+      return node.record(candidate.move, score);
+    }
+  }
+  search_move(node, candidate.move, depth);
+}
+
+void Searcher::search_move(Node& node, Move move, int depth) {
+  const Position child = node.position.after(move);
+  const bool scout = node.is_principal && node.searched > 0;
+  Score score;
+  if (scout) score = -search(child, node.ply + 1, depth, -node.alpha - kHair, -node.alpha);
+  if (!scout || (score > node.alpha && score < node.beta && !stopped())) {
+    score = -search(child, node.ply + 1, depth, -node.beta, -node.alpha);
+  }
+  ++node.searched;
+  if (!stopped()) node.record(move, score);
+}
+
+// The depth to save on a move that comes late in the order, or looks too weak to reach alpha.
+int Searcher::doubt(const Node& node, const Candidate& candidate, int rank) const {
+  if (tuning_.selective == 0 || (node.is_principal && rank == 0)) return 0;
+  const int shortfall = std::max((node.alpha - candidate.evaluation.score).hundredths(), 0);
+  const int reduction =
+      tuning_.rank_reduction * log2_of(rank + 1) / 100 +
+      tuning_.below_reduction * shortfall / candidate.evaluation.spread.hundredths();
+  return node.ply == 0 ? reduction * tuning_.root_reduction / 100 : reduction;
+}
+
+// The depth to save on a move that looks more than strong enough to reach beta.
+int Searcher::confidence(const Node& node, const Candidate& candidate) const {
+  if (tuning_.selective == 0 || node.is_principal) return 0;
+  const int surplus = std::max((candidate.evaluation.score - node.beta).hundredths(), 0);
+  return tuning_.above_reduction * surplus / candidate.evaluation.spread.hundredths();
+}
+
+void Searcher::learn(const Node& node) {
+  const Color color = node.position.side_to_move();
+  const Move latest = history_.killers(node.ply).front();
+  if (latest.exists() && latest != node.best.move) history_.fade(color, latest);
+  history_.reward(color, node.ply, node.best.move, tuning_.history_bonus);
+}
+
+void Searcher::count_nodes(std::size_t nodes) {
+  const std::uint64_t total = shared_->nodes.fetch_add(nodes, std::memory_order_relaxed) + nodes;
+  if (shared_->watch.must_stop(total)) shared_->stopped.store(true, std::memory_order_relaxed);
+}
+
+}  // namespace amazons

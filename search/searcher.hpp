@@ -1,0 +1,88 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <vector>
+
+#include "eval/evaluator.hpp"
+#include "search/candidates.hpp"
+#include "search/hash_table.hpp"
+#include "search/history.hpp"
+#include "search/stopwatch.hpp"
+#include "search/tuning.hpp"
+
+namespace amazons {
+
+// Depths inside the search count hundredths of a ply, so that reductions can be gradual.
+inline constexpr int kPly = 100;
+
+// What the threads of one search have in common.
+struct SharedSearch {
+  const Stopwatch& watch;
+  HashTable& table;
+  bool has_helpers;
+  std::atomic<std::uint64_t> nodes = 0;
+  std::atomic<bool> stopped = false;
+};
+
+// One thread's principal-variation search. Scores are for the side to move, and fail soft.
+class Searcher {
+ public:
+  Searcher(Evaluator evaluator, const Tuning& tuning)
+      : evaluator_(std::move(evaluator)), tuning_(tuning) {}
+
+  void new_game() { history_ = {}; }
+  void join(SharedSearch& shared) { shared_ = &shared; }
+
+  // Every legal move, the most promising first; fewer if the search stops meanwhile, but never
+  // none.
+  std::vector<Candidate> root_moves(const Position& position);
+
+  struct Outcome {
+    Score score = -kInfiniteScore;
+    Move move;  // none if no move is known to beat alpha
+  };
+
+  // If the search is stopped, the outcome covers the moves that were finished.
+  Outcome search_root(const Position& position, std::span<const Candidate> moves, int depth,
+                      Score alpha, Score beta);
+
+ private:
+  struct Node {
+    const Position& position;
+    int ply;
+    int depth;
+    Score alpha;
+    Score beta;
+    bool is_principal = beta - alpha > Score(1);
+    int searched = 0;
+    Outcome best{};
+
+    bool is_cut() const { return best.score >= beta; }
+    void record(Move move, Score score);
+  };
+
+  Score search(const Position& position, int ply, int depth, Score alpha, Score beta);
+  std::optional<Score> score_without_moving(const Position& position);
+  bool settles(const HashEntry& entry, const Node& node) const;
+  void expand(Node& node, Move hash_move);
+  void propose(const Node& node);
+  std::span<Candidate> evaluate_batch(const Node& node);
+  void score_leaves(Node& node);
+  void search_in_order(Node& node, std::span<const Candidate> moves, Move skip);
+  void search_candidate(Node& node, const Candidate& candidate, int rank);
+  void search_move(Node& node, Move move, int depth);
+  int doubt(const Node& node, const Candidate& candidate, int rank) const;
+  int confidence(const Node& node, const Candidate& candidate) const;
+  void learn(const Node& node);
+  void count_nodes(std::size_t nodes);
+  bool stopped() const { return shared_->stopped.load(std::memory_order_relaxed); }
+
+  Evaluator evaluator_;
+  Tuning tuning_;
+  SharedSearch* shared_ = nullptr;
+  History history_;
+  std::array<Candidates, kMaxDepth + 1> candidates_;  // by ply
+};
+
+}  // namespace amazons

@@ -1,0 +1,43 @@
+#include "search/tuning.hpp"
+
+#include <array>
+#include <vector>
+
+#include "engine/text.hpp"
+
+namespace amazons {
+
+std::span<const Tuning::Parameter> Tuning::parameters() {
+  static constexpr auto kParameters = std::to_array<Parameter>({
+      {"selective", &Tuning::selective, 0, 1, 0},
+      {"leaf-width", &Tuning::leaf_width, 1, 256, 10},
+      {"width-per-ply", &Tuning::width_per_ply, 0, 256, 8},
+      {"base-moves", &Tuning::base_moves, 1, 64, 2},
+      {"moves-per-ply", &Tuning::moves_per_ply, 0, 64, 2},
+      {"surprise-weight", &Tuning::surprise_weight, 0, 200, 6},
+      {"history-bonus", &Tuning::history_bonus, 0, 255, 50},
+      {"killers", &Tuning::killers, 0, 4, 1},
+      {"rank-reduction", &Tuning::rank_reduction, 0, 1000, 25},
+      {"below-reduction", &Tuning::below_reduction, 0, 2000, 60},
+      {"above-reduction", &Tuning::above_reduction, 0, 2000, 60},
+      {"root-reduction", &Tuning::root_reduction, 0, 200, 20},
+      {"leaf-margin", &Tuning::leaf_margin, 0, 10000, 35},
+      {"hash-margin", &Tuning::hash_margin, 0, 10000, 35},
+      {"aspiration", &Tuning::aspiration, 1, 10000, 25},
+  });
+  return kParameters;
+}
+
+void Tuning::set(std::string_view name, std::string_view value) {
+  std::vector<std::string_view> names;
+  for (const Parameter& parameter : parameters()) {
+    if (parameter.name == name) {
+      this->*parameter.value = parse_integer(value, name, parameter.lowest, parameter.highest);
+      return;
+    }
+    names.push_back(parameter.name);
+  }
+  throw InputError(quote(name) + " is not a search parameter: use one of " + join(names, ", "));
+}
+
+}  // namespace amazons

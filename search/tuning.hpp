@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace amazons {
+
+// The search's parameters. Depths are in hundredths of a ply, widths in moves.
+struct Tuning {
+  int selective = 1;  // 0 searches every move to the full depth, and so finds minimax's value
+
+  int leaf_width = 32;       // moves evaluated one ply above the leaves
+  int width_per_ply = 16;    // and how many more for each further ply
+  int base_moves = 4;        // moves searched at a node
+  int moves_per_ply = 4;     // and how many more for each ply of depth
+  int surprise_weight = 10;  // hundredths of a square that a move's order loses per bit of surprise
+  int history_bonus = 128;   // the most that past success adds to a logit, in 64ths of a bit
+  int killers = 2;           // recent best moves of the same ply that are always evaluated
+
+  int rank_reduction = 70;    // per doubling of a move's rank
+  int below_reduction = 150;  // per spread that a move's evaluation lies below alpha
+  int above_reduction = 150;  // per spread that it lies above beta
+  int root_reduction = 80;    // the share of a reduction, in percent, that applies at the root
+  int leaf_margin = 80;       // a leaf gives up this far below alpha, in percent of the spread
+  int hash_margin = 80;       // how far a shallow stored bound must clear the window, per ply
+  int aspiration = 50;        // half the root's first window, in hundredths of a square
+
+  struct Parameter {
+    std::string_view name;
+    int Tuning::*value;
+    int lowest;
+    int highest;
+    int step;  // a change that should matter a little; 0 if the parameter is not to be tuned
+  };
+
+  static std::span<const Parameter> parameters();
+
+  // Throws InputError for an unknown name or a value out of range.
+  void set(std::string_view name, std::string_view value);
+
+  friend bool operator==(const Tuning&, const Tuning&) = default;
+};
+
+}  // namespace amazons
