@@ -17,6 +17,7 @@ constexpr std::size_t kLastTrailBeam = std::size_t{1} << 26;
 constexpr std::size_t kTrailBeamGrowth = 4;
 constexpr std::size_t kTrailBeamPerOrderBeam = 16;
 constexpr std::size_t kLastOrderBeam = 1024;
+constexpr double kTrailBeamCost = 32;  // of one partial trail, in the units of VertexOrder::cost
 
 // What is known of the best chain from the entry of a part, over its bridges too.
 struct PartProgress {
@@ -100,7 +101,9 @@ class ChainSolver {
     if (beam == 0 || progress.lower == progress.upper || allowance_.should_stop()) return;
 
     improve_order(progress, problem.graph, beam / kTrailBeamPerOrderBeam);
-    if (!progress.worth_searching) return;
+    // The search rebuilds its tables each time, so it waits for a beam that costs about as much.
+    const double beam_cost = kTrailBeamCost * static_cast<double>(beam) * problem.graph.size();
+    if (!progress.worth_searching || beam_cost < progress.order.cost) return;
     const int to_beat = progress.length + exit_from(progress.end).upper;
     const TrailFindings findings =
         search_trail(problem, progress.order.vertices, to_beat, beam, allowance_);

@@ -54,7 +54,8 @@ std::vector<Rook> rooks_by_column(std::span<const Cell> friends, std::span<const
   if (clash != rooks.end()) {
     throw PuzzleError("square " + to_string(clash->cell) + " cannot be both friend and enemy");
   }
-  rooks.erase(std::ranges::unique(rooks, {}, &Rook::cell).begin(), rooks.end());
+  const auto same_cell = [](const Rook& a, const Rook& b) { return a.cell == b.cell; };
+  rooks.erase(std::unique(rooks.begin(), rooks.end(), same_cell), rooks.end());
   return rooks;
 }
 
