@@ -1,0 +1,131 @@
+#include "engine/records/move_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/text.hpp"
+
+namespace amazons {
+namespace {
+
+bool is_file_letter(char c) { return c >= 'a' && c < 'a' + kMaxSide; }
+
+bool is_word_character(char c) { return (c >= 'a' && c <= 'z') || is_digit(c) || (c & 0x80) != 0; }
+
+// Takes "1" to "10" off the front.
+std::optional<int> take_written_rank(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  if (digits != "10" && (digits.size() != 1 || digits == "0")) return std::nullopt;
+  text.remove_prefix(digits.size());
+  return digits.size() == 2 ? 9 : digits[0] - '1';
+}
+
+std::optional<Square> take_written_square(std::string_view& text) {
+  if (text.empty() || !is_file_letter(text[0])) return std::nullopt;
+  std::string_view rest = text.substr(1);
+  const std::optional<int> rank = take_written_rank(rest);
+  if (!rank) return std::nullopt;
+  const Square square(text[0] - 'a', *rank);
+  text = rest;
+  return square;
+}
+
+std::optional<WrittenMove> parse_san(std::string_view text) {
+  Bitboard origins = kFrame;
+  const auto keep = [&](int (Square::*coordinate)() const, int value) {
+    for (const Square square : origins) {
+      if ((square.*coordinate)() != value) origins ^= Bitboard(square);
+    }
+  };
+  if (text.size() > 1 && is_file_letter(text[0]) && !is_digit(text[1])) {
+    keep(&Square::file, text[0] - 'a');
+    text.remove_prefix(1);
+  } else if (const std::optional<int> rank = take_written_rank(text)) {
+    keep(&Square::rank, *rank);
+  }
+  const std::optional<std::vector<Square>> squares = parse_squares(text);
+  if (!squares || squares->size() != 2) return std::nullopt;
+  return WrittenMove{origins, (*squares)[0], (*squares)[1]};
+}
+
+}  // namespace
+
+Bitboard WrittenMove::legal_origins(const Position& position) const {
+  Bitboard legal;
+  for (const Square from : origins& position.amazons(position.side_to_move())) {
+    if (position.is_legal({from, to, arrow})) legal |= Bitboard(from);
+  }
+  return legal;
+}
+
+std::string fold_to_ascii(std::string_view text) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 21> kTwins{
+      {{"\u00a0", " "},  {"\u2009", " "},  {"\u202f", " "},   {"\u3000", " "}, {"\u200b", ""},
+       {"\u2010", "-"},  {"\u2011", "-"},  {"\u2012", "-"},   {"\u2013", "-"}, {"\u2014", "-"},
+       {"\u2212", "-"},  {"\u2192", "-"},  {"\u00d7", "x"},   {"\u2018", "'"}, {"\u2019", "'"},
+       {"\u201c", "\""}, {"\u201d", "\""}, {"\u2026", "..."}, {"\u3001", ","}, {"\u3002", "."},
+       {"\u2022", " "}}};
+  std::string folded;
+  while (!text.empty()) {
+    const auto* twin =
+        (text[0] & 0x80) == 0 ? kTwins.end() : std::ranges::find_if(kTwins, [&](const auto& pair) {
+          return text.starts_with(pair.first);
+        });
+    // U+FF01 to U+FF5E repeat ASCII from '!' on.
+    const bool wide =
+        text.size() >= 3 && text.substr(0, 3) >= "\uff01" && text.substr(0, 3) <= "\uff5e";
+    if (twin != kTwins.end()) {
+      folded += twin->second;
+      text.remove_prefix(twin->first.size());
+    } else if (wide) {
+      folded += static_cast<char>(' ' + (text[1] & 1) * 64 + (text[2] & 0x3f));
+      text.remove_prefix(3);
+    } else {
+      folded += text[0];
+      text.remove_prefix(1);
+    }
+  }
+  return folded;
+}
+
+std::optional<WrittenMove> parse_coded_move(std::string_view word) {
+  if (word.starts_with('q')) return parse_san(word.substr(1));
+  word = word.substr(0, word.find_last_not_of(",;.") + 1);
+  if (word.size() != 6 || !std::ranges::all_of(word, is_file_letter)) return std::nullopt;
+  const auto point = [&](std::size_t i) {
+    return Square(word[i] - 'a', kMaxSide - 1 - (word[i + 1] - 'a'));
+  };
+  return WrittenMove{Bitboard(point(0)), point(2), point(4)};
+}
+
+std::optional<std::vector<Square>> parse_squares(std::string_view word) {
+  std::vector<Square> squares;
+  while (!word.empty()) {
+    const bool names_piece = word.starts_with("p@") || (word[0] == 'q' && word.size() > 2);
+    if (const std::optional<Square> square = take_written_square(word)) {
+      squares.push_back(*square);
+    } else if (!is_word_character(word[0]) || word[0] == 'x' || names_piece) {
+      word.remove_prefix(1);
+    } else {
+      return std::nullopt;
+    }
+  }
+  return squares;
+}
+
+bool resembles_move(std::string_view word) {
+  int squares = 0;
+  for (char before = ' '; !word.empty();) {
+    const bool inside_word = before >= 'a' && before <= 'z' && before != 'x' && before != 'q';
+    if (!inside_word && take_written_square(word)) {
+      if (++squares == 2 || word.starts_with('-')) return true;
+      before = ' ';
+    } else {
+      before = word[0];
+      word.remove_prefix(1);
+    }
+  }
+  return false;
+}
+
+}  // namespace amazons

@@ -1,0 +1,41 @@
+#include "engine/records/record.hpp"
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+
+namespace amazons {
+
+std::optional<Color> winner(const Record& record) {
+  for (const Color color : kColors) {
+    if (record.result.starts_with(win_for(color))) return color;
+  }
+  const Position& last = record.game.position();
+  if (last.is_over()) return opponent(last.side_to_move());
+  return std::nullopt;
+}
+
+std::string win_for(Color color) { return color == Color::kWhite ? "W+" : "B+"; }
+
+std::string normal_result(std::string_view text) {
+  text = trim(text);
+  if (text == "1-0") return win_for(Color::kWhite);
+  if (text == "0-1") return win_for(Color::kBlack);
+  for (const Color color : kColors) {
+    const std::string win = win_for(color);
+    if (to_lower(text.substr(0, 2)) == to_lower(win)) return win + std::string(text.substr(2));
+  }
+  return "";
+}
+
+void add_record(std::vector<Record>& records, Record record) {
+  if (records.size() == kMaxRecords) {
+    throw InputError("there are over " + std::to_string(kMaxRecords) + " games: split the file");
+  }
+  records.push_back(std::move(record));
+}
+
+void fail_on_line(int line, const std::string& message) {
+  throw InputError("line " + std::to_string(line) + ": " + message);
+}
+
+}  // namespace amazons

@@ -1,0 +1,57 @@
+#include "engine/records/records.hpp"
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "engine/records/encoding.hpp"
+#include "engine/records/sgf.hpp"
+#include "engine/records/sgf_syntax.hpp"
+#include "engine/records/text_reader.hpp"
+#include "engine/text.hpp"
+
+namespace amazons {
+
+std::vector<Record> read_records(std::string_view bytes) {
+  if (bytes.size() > kMaxRecordBytes) {
+    throw InputError("a record file is at most " + std::to_string(kMaxRecordBytes >> 20) + " MiB");
+  }
+  const std::string text = decode_text(bytes);
+  const bool is_sgf = find_sgf_tree(text) != std::string_view::npos;
+  std::vector<Record> records = is_sgf ? read_sgf(text) : read_move_lists(text);
+  if (records.empty()) {
+    throw InputError(
+        "no game found: expected SGF, PGN, a championship record, a FEN, or moves such as "
+        "d1-d7/g7");
+  }
+  return records;
+}
+
+std::vector<Record> load_records(std::istream& in, std::string_view name) {
+  std::string bytes;
+  std::array<char, 4096> block{};
+  while (in && bytes.size() <= kMaxRecordBytes) {
+    in.read(block.data(), block.size());
+    bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
+  }
+  try {
+    if (in.bad()) throw InputError("reading failed");
+    return read_records(bytes);
+  } catch (const InputError& error) {
+    throw InputError(single_line(name) + ": " + error.what());
+  }
+}
+
+std::vector<Record> load_records(const std::filesystem::path& path) {
+  std::error_code unknown;
+  const bool is_folder = std::filesystem::is_directory(path, unknown);
+  std::ifstream file(path, std::ios::binary);
+  if (!file || is_folder) {
+    throw InputError("cannot open " + quote(path.string()) + ": " +
+                     std::generic_category().message(is_folder ? EISDIR : errno));
+  }
+  return load_records(file, path.string());
+}
+
+}  // namespace amazons

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/records/record.hpp"
+
+namespace amazons {
+
+// SGF FF[4] in UTF-8, always with its set-up and side to move, since programs disagree about the
+// defaults. It ends with a line break and holds no blank line, so it fits into a GTP reply.
+std::string to_sgf(const Record& record);
+
+// The main line of each game in decoded text. Throws InputError.
+std::vector<Record> read_sgf(std::string_view text);
+
+}  // namespace amazons
