@@ -52,14 +52,12 @@ std::optional<std::size_t> find_second_game(std::span<const ListedMove> moves, c
   for (std::size_t cut = fit.length; cut > 0; --cut) {
     if (!has_gap(moves[cut])) continue;
     const std::span<const ListedMove> rest = moves.subspan(cut);
-    const bool first_on_one_line = moves[0].line == moves[cut - 1].line;
-    const bool second_on_one_line = rest.size() > 1 && rest[0].line == rest[1].line;
     const bool set_apart = moves[cut].gap == Gap::kParagraph && cut > 1;
-    if (!set_apart && !(first_on_one_line && (second_on_one_line || cut > 2))) continue;
-    // A line of one move is a game only among lines that are too long to be rounds.
-    const std::size_t least = first_on_one_line && cut > 2 && !second_on_one_line ? 1 : 2;
+    const bool has_own_line = moves[0].line == moves[cut - 1].line;
+    const bool next_has_long_line = rest.size() > 1 && rest[0].line == rest[1].line;
+    if (!set_apart && !(has_own_line && next_has_long_line)) continue;
     const std::size_t length = best_fit(rest).length;
-    if (length >= least && cut + length > fit.length) return cut;
+    if (length > 1 && cut + length > fit.length) return cut;
   }
   return std::nullopt;
 }

@@ -38,10 +38,13 @@ std::optional<std::string_view> take_move_number(std::string_view& word) {
   return number;
 }
 
-bool is_fen_board(std::string_view word) {
-  return word.find_first_not_of("0123456789Qq*Pp/[]") == std::string_view::npos &&
-         word.find_first_of("Qq*") != std::string_view::npos &&
-         word.find('/') != std::string_view::npos;
+// A date such as 10/10/2018 is no FEN, so a board needs a piece or, as all that follows, its side.
+bool starts_with_fen(Words words) {
+  const std::string_view board = words[0];
+  if (board.find_first_not_of("0123456789Qq*Pp/[]") != std::string_view::npos) return false;
+  if (words.size() == 2 && (words[1] == "w" || words[1] == "b")) return true;
+  return board.find_first_of("Qq*") != std::string_view::npos &&
+         board.find('/') != std::string_view::npos;
 }
 
 // Anything else is a title or a remark, and is skipped.
@@ -135,7 +138,7 @@ class MoveListReader {
   std::size_t read_fen(Words words) {
     std::size_t next = 0;
     while (next < words.size() && is_filler(to_lower(words[next]))) ++next;
-    if (next == words.size() || !is_fen_board(words[next])) return 0;
+    if (next == words.size() || !starts_with_fen(words.subspan(next))) return 0;
     std::string fen(words[next++]);
     if (next < words.size() && words[next].size() == 1) fen.append(" ").append(words[next++]);
     while (next < words.size() &&

@@ -1,0 +1,1 @@
+amazons_test(records SOURCES reading_test.cpp writing_test.cpp LIBRARIES amazons_records)

@@ -1,0 +1,83 @@
+#include "engine/records/formats.hpp"
+
+#include <algorithm>
+
+#include "engine/fen.hpp"
+#include "engine/notation.hpp"
+#include "engine/records/ccgc.hpp"
+#include "engine/records/pgn.hpp"
+#include "engine/records/records.hpp"
+#include "engine/records/sgf.hpp"
+#include "engine/text.hpp"
+
+namespace amazons {
+namespace {
+
+bool colors_alternate(const Game& game) {
+  Color due = game.start().side_to_move();
+  for (const Turn& turn : game.turns()) {
+    if (turn.color != due) return false;
+    due = opponent(due);
+  }
+  return true;
+}
+
+std::string to_move_line(const Game& game) {
+  std::string line;
+  for (const Turn& turn : game.turns()) line += (line.empty() ? "" : " ") + to_string(turn.move);
+  return line + '\n';
+}
+
+std::string write_record(const Record& record, RecordFormat format) {
+  if (format == RecordFormat::kSgf) return to_sgf(record);
+  if (format == RecordFormat::kFen) return to_fen(record.game.position()) + '\n';
+  if (format == RecordFormat::kMoves) return to_move_line(record.game);
+  if (!colors_alternate(record.game)) {
+    throw InputError("one side moves twice running, which only sgf can hold");
+  }
+  if (format == RecordFormat::kPgn) return to_pgn(record) + '\n';
+  std::string text = to_ccgc(record);
+  if (!reads_back_as(text, {&record, 1})) {
+    throw InputError("ccgc has no place for this start position: use sgf or pgn");
+  }
+  return text;
+}
+
+}  // namespace
+
+RecordFormat parse_record_format(std::string_view name) {
+  const std::string lower = to_lower(name);
+  if (lower == "moves") return RecordFormat::kMoves;
+  if (lower == "sgf") return RecordFormat::kSgf;
+  if (lower == "pgn") return RecordFormat::kPgn;
+  if (lower == "ccgc") return RecordFormat::kCcgc;
+  if (lower == "fen") return RecordFormat::kFen;
+  throw InputError(quote(name) + " is not a format: use moves, sgf, pgn, ccgc or fen");
+}
+
+std::string write_records(std::span<const Record> records, RecordFormat format) {
+  std::string text;
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    try {
+      text += write_record(records[i], format);
+    } catch (const InputError& error) {
+      throw InputError("game " + std::to_string(i + 1) + ": " + error.what());
+    }
+  }
+  return text;
+}
+
+bool reads_back_as(std::string_view text, std::span<const Record> records) {
+  const auto same_game = [](const Record& a, const Record& b) {
+    // A hash is taken from the mover's side, so it ignores the colours' names.
+    return a.game.start().hash() == b.game.start().hash() &&
+           std::ranges::equal(a.game.turns(), b.game.turns(), {}, &Turn::move, &Turn::move);
+  };
+  try {
+    return std::ranges::equal(read_records(text), records, same_game);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace amazons

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "engine/records/record.hpp"
+
+namespace amazons {
+
+enum class RecordFormat : std::uint8_t { kMoves, kSgf, kPgn, kCcgc, kFen };
+
+// "moves", "sgf", "pgn", "ccgc" or "fen". Throws InputError.
+RecordFormat parse_record_format(std::string_view name);
+
+// In UTF-8. kMoves is a line of moves for each game, and kFen a line with its last position.
+// Throws InputError if the format cannot hold one of the games.
+std::string write_records(std::span<const Record> records, RecordFormat format);
+
+// Whether reading `text` gives these games, be it with the colours' names exchanged.
+bool reads_back_as(std::string_view text, std::span<const Record> records);
+
+}  // namespace amazons
