@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/records/record.hpp"
+#include "eval/evaluator.hpp"
+#include "search/player.hpp"
+
+namespace amazons {
+
+enum class Fault : std::uint8_t { kNone, kInaccuracy, kMistake, kBlunder };
+
+std::string_view fault_name(Fault fault);  // mistake
+std::string_view fault_mark(Fault fault);  // ?
+
+// Scores are for White.
+struct MoveReview {
+  Score score;  // after the move that was played
+  Move better;  // none if the search found no better one
+  Score better_score;
+  Score loss;  // what the mover gave away
+  Fault fault = Fault::kNone;
+};
+
+struct GameReview {
+  Record record;
+  Score start_score;  // for White
+  std::vector<MoveReview> moves;
+};
+
+// `on_move` is called each time the review has grown by a move.
+GameReview review_game(const Record& record, Player& player, const Evaluator& evaluator,
+                       const Limits& limits, const std::function<void(const GameReview&)>& on_move);
+
+// "Ada (White) - Bob (Black)".
+std::string review_title(const Record& record);
+
+// The event, date and result, as far as they are known.
+std::string review_subtitle(const Record& record);
+
+// "White: 2 inaccuracies, 1 mistake, 0 blunders".
+std::string fault_summary(const GameReview& review, Color color);
+
+}  // namespace amazons
