@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/records/record.hpp"
 #include "engine/text.hpp"
 
 namespace amazons {
@@ -46,6 +47,21 @@ std::optional<WrittenMove> parse_san(std::string_view text) {
   const std::optional<std::vector<Square>> squares = parse_squares(text);
   if (!squares || squares->size() != 2) return std::nullopt;
   return WrittenMove{origins, (*squares)[0], (*squares)[1]};
+}
+
+bool resembles_move(std::string_view word) {
+  int squares = 0;
+  for (char before = ' '; !word.empty();) {
+    const bool inside_word = before >= 'a' && before <= 'z' && before != 'x' && before != 'q';
+    if (!inside_word && take_written_square(word)) {
+      if (++squares == 2 || word.starts_with('-')) return true;
+      before = ' ';
+    } else {
+      before = word[0];
+      word.remove_prefix(1);
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -113,19 +129,46 @@ std::optional<std::vector<Square>> parse_squares(std::string_view word) {
   return squares;
 }
 
-bool resembles_move(std::string_view word) {
-  int squares = 0;
-  for (char before = ' '; !word.empty();) {
-    const bool inside_word = before >= 'a' && before <= 'z' && before != 'x' && before != 'q';
-    if (!inside_word && take_written_square(word)) {
-      if (++squares == 2 || word.starts_with('-')) return true;
-      before = ' ';
-    } else {
-      before = word[0];
-      word.remove_prefix(1);
-    }
+std::optional<int> take_move_number(std::string_view& word) {
+  const std::size_t first = std::min(word.find_first_not_of("\"|"), word.size());
+  const std::size_t end = std::min(word.find_first_not_of("0123456789", first), word.size());
+  if (end == first || end - first > 3) return std::nullopt;
+  const int number = parse_integer(word.substr(first, end - first), "a move number", 0, 999);
+  word.remove_prefix(end);
+  return number;
+}
+
+bool is_filler(std::string_view word) {
+  static constexpr std::array<std::string_view, 11> kLabels{
+      "white", "black", "w", "b", "move", "moves", "position", "startpos", "fen", "result", "end"};
+  if (word.starts_with('$')) return word.find_first_not_of("$0123456789") == std::string_view::npos;
+  word = word.substr(0, word.find_last_not_of(":.,") + 1);
+  return std::ranges::find(kLabels, word) != kLabels.end();
+}
+
+std::optional<std::string> parse_ending(std::string_view word) {
+  word = word.substr(0, word.find_last_not_of(".,;") + 1);
+  if (word == "resign" || word == "resigns" || word == "1/2-1/2") return "";
+  std::string result = normal_result(word);
+  if (result.empty()) return std::nullopt;
+  if (result.size() > 2 && result[2] >= 'a' && result[2] <= 'z') result[2] += 'A' - 'a';
+  return result;
+}
+
+bool is_move_line(Words words) {
+  bool only_notation = true;
+  bool after_square = false;
+  for (std::string_view word : words) {
+    if (parse_ending(word) || is_filler(word)) continue;
+    if (take_move_number(word) && word.starts_with('.')) word.remove_prefix(1);
+    const std::optional<std::vector<Square>> squares = parse_squares(word);
+    const bool is_square = squares && !squares->empty();
+    const bool is_coded = only_notation && parse_coded_move(word);
+    if (resembles_move(word) || is_coded || (is_square && after_square)) return true;
+    after_square = is_square;
+    only_notation = only_notation && squares;
   }
-  return false;
+  return only_notation;
 }
 
 }  // namespace amazons

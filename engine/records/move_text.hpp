@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +24,9 @@ struct WrittenMove {
 // With ASCII for the full-width forms, dashes, quotes and spaces that editors put in.
 std::string fold_to_ascii(std::string_view text);
 
-// Both take lower case.
+using Words = std::span<const std::string_view>;
+
+// All that follow take lower case.
 
 // A whole move in a word that is more than squares: "qdd7,g7", "qd1-d7,g7", or SAU's "djddgd".
 std::optional<WrittenMove> parse_coded_move(std::string_view word);
@@ -31,7 +34,16 @@ std::optional<WrittenMove> parse_coded_move(std::string_view word);
 // The squares of a word that holds nothing else but separators: "d1-d7/g7", "(g7)", "p@g9".
 std::optional<std::vector<Square>> parse_squares(std::string_view word);
 
-// Whether the word was meant as a move, be it mistyped.
-bool resembles_move(std::string_view word);
+// Takes the digits of "12", "12." or "12..." off the front of a word.
+std::optional<int> take_move_number(std::string_view& word);
+
+// A word that may stand among moves and says nothing new, such as "white:".
+bool is_filler(std::string_view word);
+
+// For a word that ends a game, the result that it states, which may be empty.
+std::optional<std::string> parse_ending(std::string_view word);
+
+// Whether a line was meant as moves, be they mistyped. Any other is a title or a remark.
+bool is_move_line(Words words);
 
 }  // namespace amazons

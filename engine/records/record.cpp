@@ -1,6 +1,7 @@
 #include "engine/records/record.hpp"
 
 #include "engine/error.hpp"
+#include "engine/records/encoding.hpp"
 #include "engine/text.hpp"
 
 namespace amazons {
@@ -36,6 +37,12 @@ void add_record(std::vector<Record>& records, Record record) {
 
 void fail_on_line(int line, const std::string& message) {
   throw InputError("line " + std::to_string(line) + ": " + message);
+}
+
+void fail_on_move(int line, std::size_t earlier_moves, std::string_view as_written,
+                  const std::string& why) {
+  fail_on_line(line, "move " + std::to_string(earlier_moves + 1) + ' ' +
+                         quote(single_line(as_written)) + ": " + why);
 }
 
 }  // namespace amazons

@@ -39,4 +39,8 @@ void add_record(std::vector<Record>& records, Record record);
 // Throws an InputError that starts with the line's number.
 [[noreturn]] void fail_on_line(int line, const std::string& message);
 
+// The same for the move that follows `earlier_moves` in its game.
+[[noreturn]] void fail_on_move(int line, std::size_t earlier_moves, std::string_view as_written,
+                               const std::string& why);
+
 }  // namespace amazons

@@ -77,8 +77,7 @@ void play_listed(Game& game, const ListedMove& listed) {
     }
     game.play({(legal.any() ? legal : move.origins).lowest(), move.to, move.arrow});
   } catch (const InputError& error) {
-    fail_on_line(listed.line, "move " + std::to_string(game.turns().size() + 1) + ' ' +
-                                  quote(listed.text) + ": " + error.what());
+    fail_on_move(listed.line, game.turns().size(), listed.text, error.what());
   }
 }
 

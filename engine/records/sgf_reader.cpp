@@ -77,13 +77,12 @@ class SgfGameReader {
     try {
       (this->*reader)(property);
     } catch (const InputError& error) {
-      const std::string move = is_sgf_move(property) ? "move " + next_move_number() + ' ' : "";
-      fail_on_line(line_,
-                   move + quote(property.name + '[' + property.value + ']') + ": " + error.what());
+      const std::string text = property.name + '[' + property.value + ']';
+      if (is_sgf_move(property))
+        fail_on_move(line_, record_.game.turns().size(), text, error.what());
+      fail_on_line(line_, quote(text) + ": " + error.what());
     }
   }
-
-  std::string next_move_number() const { return std::to_string(record_.game.turns().size() + 1); }
 
   void read_root(const SgfProperty& property) {
     const std::string_view value = trim(property.value);
@@ -186,7 +185,7 @@ class SgfGameReader {
   }
 
   void finish() {
-    if (!steps_.empty()) throw InputError("move " + next_move_number() + " has no arrow");
+    if (!steps_.empty()) throw InputError("the last turn has no arrow");
     if (started_) return;
     if (square_per_node_) throw InputError("GM[1] is Go, and this game has no Amazons turn");
     record_.game = Game(start(first_.value_or(Color::kWhite), std::nullopt));
