@@ -4,33 +4,35 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
-#include <new>
 #include <optional>
+#include <vector>
 
 namespace amazons {
 
-// A hash table of fixed size that, when full, forgets what was cheapest to find out.
+// A hash table of fixed size that, when full, forgets what was cheapest to find out. It takes its
+// memory a page at a time, because zeroing megabytes at once would overrun a short deadline.
 template <typename Value>
 class Cache {
  public:
   explicit Cache(std::size_t kilobytes)
-      : bucket_count_(std::bit_floor(kilobytes * 1024 / sizeof(Bucket) | 1)) {}
+      : pages_(std::bit_floor(kilobytes * 1024 / sizeof(Page) | 1)) {}
 
   std::optional<Value> find(std::uint64_t key) const {
-    if (!buckets_) return std::nullopt;
-    for (const Slot& slot : bucket_of(key)) {
-      if (slot.key == key && slot.era == era_) return slot.value;
+    if (const Page* page = pages_[page_index(key)].get()) {
+      for (const Slot& slot : (*page)[key % kBucketsPerPage]) {
+        if (slot.key == key && slot.era == era_) return slot.value;
+      }
     }
     return std::nullopt;
   }
 
   // `steps` is what the value cost.
   void store(std::uint64_t key, const Value& value, std::uint64_t steps) {
-    if (!buckets_) allocate();
+    std::unique_ptr<Page>& page = pages_[page_index(key)];
+    if (!page) page = std::make_unique<Page>();
+    Bucket& bucket = (*page)[key % kBucketsPerPage];
     auto worth = static_cast<std::uint8_t>(std::bit_width(steps) + 1);
-    Bucket& bucket = bucket_of(key);
     Slot* victim = bucket.data();
     for (Slot& slot : bucket) {
       if (slot.key == key && slot.era == era_) {
@@ -43,37 +45,31 @@ class Cache {
     *victim = {key, era_, worth, value};
   }
 
-  // Takes constant time, and leaves a cache that behaves exactly like a new one.
+  // Takes next to no time, and leaves a cache that behaves exactly like a new one.
   void clear() {
     if (++era_ != 0) return;
-    buckets_.reset();
+    for (std::unique_ptr<Page>& page : pages_) page.reset();
     era_ = 1;
   }
 
  private:
+  static constexpr std::size_t kBucketsPerPage = 64;
+
   struct Slot {
-    std::uint64_t key;
-    std::uint16_t era;  // slots of earlier eras count as vacant
-    std::uint8_t worth;
-    Value value;
+    std::uint64_t key = 0;
+    std::uint16_t era = 0;  // slots of earlier eras count as vacant
+    std::uint8_t worth = 0;
+    Value value{};
   };
   using Bucket = std::array<Slot, 4>;
+  using Page = std::array<Bucket, kBucketsPerPage>;
 
-  struct Free {
-    void operator()(Bucket* buckets) const { std::free(buckets); }
-  };
-
-  // calloc leaves the pages untouched. Zeroing megabytes here would overrun a short deadline.
-  void allocate() {
-    buckets_.reset(static_cast<Bucket*>(std::calloc(bucket_count_, sizeof(Bucket))));
-    if (!buckets_) throw std::bad_alloc();
+  std::size_t page_index(std::uint64_t key) const {
+    return (key / kBucketsPerPage) & (pages_.size() - 1);
   }
-
-  Bucket& bucket_of(std::uint64_t key) const { return buckets_.get()[key & (bucket_count_ - 1)]; }
   int worth_of(const Slot& slot) const { return slot.era == era_ ? slot.worth : 0; }
 
-  std::size_t bucket_count_;
-  std::unique_ptr<Bucket, Free> buckets_;
+  std::vector<std::unique_ptr<Page>> pages_;
   std::uint16_t era_ = 1;
 };
 

@@ -18,23 +18,24 @@ Move choose_tidy_move(const Region& region, Accepts&& accepts) {
 }
 
 template <typename Accepts>
-MoveBounds play_tidy_line(Region region, Meter& meter, Accepts&& accepts) {
-  MoveBounds line{0, region.empty.count(), choose_tidy_move(region, accepts)};
-  for (Move move = line.move; move.exists(); move = choose_tidy_move(region, accepts)) {
+std::vector<Move> play_tidy_line(Region region, Meter& meter, Accepts&& accepts) {
+  std::vector<Move> line;
+  line.reserve(region.empty.count());
+  for (Move move; (move = choose_tidy_move(region, accepts)).exists();) {
+    line.push_back(move);
     region = region.after(move);
-    ++line.lower;
   }
-  meter.spend(line.lower + 1);
+  meter.spend(line.size() + 1);
   return line;
 }
 
 }  // namespace
 
-MoveBounds greedy_line(const Region& region, Meter& meter) {
+std::vector<Move> greedy_line(const Region& region, Meter& meter) {
   return play_tidy_line(region, meter, [] { return true; });
 }
 
-MoveBounds varied_line(const Region& region, Random& random, Meter& meter) {
+std::vector<Move> varied_line(const Region& region, Random& random, Meter& meter) {
   return play_tidy_line(region, meter, [&] { return random.below(2) == 0; });
 }
 

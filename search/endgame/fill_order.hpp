@@ -1,7 +1,8 @@
 #pragma once
 
+#include <vector>
+
 #include "engine/random.hpp"
-#include "search/endgame/bounds.hpp"
 #include "search/endgame/meter.hpp"
 #include "search/endgame/region.hpp"
 
@@ -42,9 +43,9 @@ bool tidiest_first(const Region& region, const Shape& shape, StopAt&& stop_at) {
 }
 
 // Plays the tidiest move until none is left.
-MoveBounds greedy_line(const Region& region, Meter& meter);
+std::vector<Move> greedy_line(const Region& region, Meter& meter);
 
 // The same, but passes over each move half of the time, unless that means burning a neck.
-MoveBounds varied_line(const Region& region, Random& random, Meter& meter);
+std::vector<Move> varied_line(const Region& region, Random& random, Meter& meter);
 
 }  // namespace amazons

@@ -14,6 +14,15 @@ constexpr std::uint64_t kFirstStepsPerTarget = 128;
 // Up to this many empty squares, plain search is quicker than any help.
 constexpr int kSmallRegion = 10;
 
+// What a line proves about one of the parts in which it is played.
+MoveBounds bounds_from(const Region& part, std::span<const Move> line) {
+  MoveBounds bounds{0, part.empty.count(), Move()};
+  for (const Move move : line) {
+    if (part.squares().contains(move.from) && bounds.lower++ == 0) bounds.move = move;
+  }
+  return bounds;
+}
+
 // A part that is not yet proved, or that has a guard, is best left for later.
 int readiness(const Region& part, const MoveBounds& fill) {
   return 1 + (fill.is_exact() ? 2 : 0) + (part.guards.none() ? 1 : 0);
@@ -44,21 +53,36 @@ MoveBounds FillSearch::recall(const Region& region) const {
   return known ? known->unpack() : MoveBounds{0, region.empty.count(), Move()};
 }
 
+// The luck that found a line may not return on the later turns that have to follow it.
+void FillSearch::remember_line(Region region, std::span<const Move> line, std::uint64_t steps) {
+  while (std::ssize(line) > kSmallRegion) {
+    region = region.after(line.front());
+    line = line.subspan(1);
+    for_each_part(region, [&](const Region& part) {
+      cache_.store(part.hash(), PackedBounds(recall(part).with(bounds_from(part, line))), steps);
+    });
+  }
+}
+
 MoveBounds FillSearch::narrow(const Region& region, std::uint64_t steps_per_target, Meter& meter) {
   MoveBounds bounds = recall(region);
   if (bounds.is_exact()) return bounds;
   const std::uint64_t start = meter.used();
   const auto learn = [&](const MoveBounds& found) {
-    if (found.lower > bounds.lower) bounds = {found.lower, bounds.upper, found.move};
-    bounds.upper = std::min(bounds.upper, found.upper);
+    bounds = bounds.with(found);
     cache_.store(region.hash(), PackedBounds(bounds), meter.used() - start);
   };
-  learn(greedy_line(region, meter));
+  learn(bounds_from(region, greedy_line(region, meter)));
   if (region.empty.count() > kSmallRegion) {
     // Backtracking is slow to undo an early mistake, which a fresh start avoids at once.
     Random random(region.hash(), steps_per_target);
     const Meter::Allowance allowance(meter, steps_per_target);
-    while (!bounds.is_exact() && !meter.is_spent()) learn(varied_line(region, random, meter));
+    while (!bounds.is_exact() && !meter.is_spent()) {
+      const std::vector<Move> line = varied_line(region, random, meter);
+      if (std::ssize(line) <= bounds.lower) continue;
+      learn(bounds_from(region, line));
+      remember_line(region, line, meter.used() - start);
+    }
   }
   for (int target = bounds.upper; target > bounds.lower && !meter.is_spent();
        target = std::min(target - 1, bounds.upper)) {
@@ -116,8 +140,7 @@ MoveBounds FillSearch::decide_parts(const Region& region, int target, Meter& met
     });
     const MoveBounds old = part.bounds;
     const int missing = std::min(old.upper, old.lower + target - total.lower);
-    const MoveBounds found = decide(part.region, missing, meter);
-    part.bounds = {std::max(old.lower, found.lower), std::min(old.upper, found.upper), Move()};
+    part.bounds = old.with(decide(part.region, missing, meter));
     total.lower += part.bounds.lower - old.lower;
     total.upper += part.bounds.upper - old.upper;
   }

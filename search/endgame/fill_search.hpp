@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "search/endgame/bounds.hpp"
 #include "search/endgame/cache.hpp"
@@ -32,6 +33,7 @@ class FillSearch {
   MoveBounds decide(const Region& region, int target, Meter& meter);
 
   MoveBounds decide_parts(const Region& region, int target, Meter& meter);
+  void remember_line(Region region, std::span<const Move> line, std::uint64_t steps);
 
   Cache<PackedBounds> cache_;
   DeadEnds dead_ends_;

@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::uint64_t kStepsToCount = 300;
 
-MoveBounds intersection(const MoveBounds& a, const MoveBounds& b) {
-  return {std::max(a.lower, b.lower), std::min(a.upper, b.upper), a.move};
-}
-
 // A move that opens nothing to the opponent.
 Move shooting_back(const Position& position) {
   for (const Square from : position.amazons(position.side_to_move())) {
@@ -66,9 +62,8 @@ MoveBounds ProofSearch::narrow(const Position& position, const MoveBounds& bound
   const Bitboard settled = kFrame.without(reach.mover.squares());
   const MoveBounds spare_moves = fills_.fill(safe.within(settled), meter);
   if (!spare_moves.is_exact()) return bounds;
-  MoveBounds found = ending.is_over()
-                         ? intersection(bounds, final_lead(ending, reach, target, meter))
-                         : try_moves(ending, reach, bounds, target, 0, meter);
+  MoveBounds found = ending.is_over() ? bounds.with(final_lead(ending, reach, target, meter))
+                                      : try_moves(ending, reach, bounds, target, 0, meter);
   if (ending.is_over() || !found.move.exists()) found.move = spare_moves.move;
   return found;
 }
@@ -87,7 +82,7 @@ MoveBounds ProofSearch::decide(const Ending& unreduced, int target, int ply, Met
   if (bounds.decides(target)) return bounds;
 
   const std::uint64_t key = ending.hash();
-  if (const auto known = cache_.find(key)) bounds = intersection(known->unpack(), bounds);
+  if (const auto known = cache_.find(key)) bounds = known->unpack().with(bounds);
   if (bounds.decides(target) || meter.is_spent()) return bounds;
   const std::uint64_t start = meter.used();
   bounds = try_moves(ending, reach, bounds, target, ply, meter);

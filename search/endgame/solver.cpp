@@ -1,6 +1,6 @@
 #include "search/endgame/solver.hpp"
 
-#include <bit>
+#include <cmath>
 
 namespace amazons {
 namespace {
@@ -48,7 +48,18 @@ MoveBounds Solver::solve(const Position& position, Goal goal, Meter& meter) {
 }
 
 bool is_worth_solving(const Position& position, std::uint64_t steps) {
-  return 2 * Reach(position).contested().count() + 6 <= static_cast<int>(std::bit_width(steps));
+  const Bitboard contested = Reach(position).contested();
+  if (contested.none()) return true;
+  const Bitboard fight = flood(contested, position.empty() | position.amazons());
+  ByColor<int> landings;
+  for (const Color color : kColors) {
+    for (const Square from : position.amazons(color) & fight) {
+      landings[color] += position.landings(from).count();
+    }
+  }
+  // Fitted to real games: half of the proofs take fewer steps than size^2.5 / 200.
+  const auto size = static_cast<double>(contested.count() * landings.white * landings.black);
+  return size * size * std::sqrt(size) / 200 <= static_cast<double>(steps);
 }
 
 }  // namespace amazons

@@ -30,8 +30,10 @@ struct Margin {
 // may use a solver.
 class Solver {
  public:
-  // The memory is taken as it is needed.
-  explicit Solver(std::size_t megabytes = 4) : search_(megabytes * 1024) {}
+  // The size is that of the table of proofs; the fills add under a third. Memory is taken as
+  // needed.
+  Solver() : Solver(4) {}
+  explicit Solver(std::size_t megabytes) : search_(megabytes * 1024) {}
 
   Outcome solve_winner(const Position& position, const Budget& budget = {});
   Margin solve_margin(const Position& position, const Budget& budget = {});
@@ -54,7 +56,7 @@ class Solver {
 };
 
 // A rule of thumb for an optimised build on one core.
-inline constexpr std::uint64_t kSolverStepsPerMillisecond = 10'000;
+inline constexpr std::uint64_t kSolverStepsPerMillisecond = 5'000;
 
 // A quick guess at whether solve_margin() is likely to be exact within so many steps.
 bool is_worth_solving(const Position& position, std::uint64_t steps);

@@ -132,6 +132,18 @@ BOOST_AUTO_TEST_CASE(a_spent_budget_proves_nothing_but_leaves_a_legal_move) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_blocker_keeps_the_door_shut_without_any_search) {
+  const Position position = diagram("....W#|#####B");
+  const Move move = Solver().best_filling_move(position, {.steps = 0});
+  BOOST_TEST((position.is_legal(move) && move.arrow == move.from));
+}
+
+BOOST_AUTO_TEST_CASE(only_small_fights_are_worth_solving) {
+  BOOST_TEST(!is_worth_solving(Position::start(), 1'000'000'000));
+  BOOST_TEST(is_worth_solving(diagram("W..B|#..#"), 10'000));
+  BOOST_TEST(is_worth_solving(diagram("W..#..B"), 100));
+}
+
 BOOST_AUTO_TEST_CASE(a_cleared_solver_repeats_a_new_one) {
   Random random(6);
   Solver used(1);
