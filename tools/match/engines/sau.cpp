@@ -1,0 +1,74 @@
+#include <algorithm>
+
+#include "engine/text.hpp"
+#include "tools/match/engines/dialects.hpp"
+
+namespace amazons::match {
+namespace {
+
+// A square is two capitals: the file, then the row counted from the top.
+std::string sau_move(Move move) {
+  std::string text;
+  for (const Square square : {move.from, move.to, move.arrow}) {
+    text += static_cast<char>('A' + square.file());
+    text += static_cast<char>('J' - square.rank());
+  }
+  return text;
+}
+
+std::optional<Move> parse_sau_move(std::string_view text) {
+  const auto is_coordinate = [](char c) { return c >= 'A' && c <= 'J'; };
+  if (text.size() != 6 || !std::ranges::all_of(text, is_coordinate)) return std::nullopt;
+  const auto square = [&](int at) { return Square(text[at] - 'A', 'J' - text[at + 1]); };
+  return Move{square(0), square(2), square(4)};
+}
+
+// The platform calls the first player black. An engine cannot be told a move of its own side, so
+// its games have no opening.
+class SauEngine final : public Engine {
+ public:
+  SauEngine(const EngineSettings& settings, const StopSignal& stop, Deadline deadline)
+      : process_(settings.words, stop) {
+    process_.send("name?\n", deadline);
+    while (std::ranges::count(split_words(process_.read_line(deadline)), "name") == 0) continue;
+  }
+
+  void new_game(const Position& /*start*/, Deadline /*deadline*/) override {}
+
+  Move think(const Game& game, const ByColor<Clock>& /*clocks*/, Deadline deadline) override {
+    const std::vector<Turn>& turns = game.turns();
+    // "new black" starts the engine thinking, so it has to be sent on the clock.
+    std::string text = turns.size() > 1 ? "" : (turns.empty() ? "new black\n" : "new white\n");
+    if (!turns.empty()) text += "move " + sau_move(turns.back().move) + '\n';
+    process_.send(text, deadline);
+    return read_move(deadline);
+  }
+
+  void end_game(Deadline deadline) override { process_.send("end\n", deadline); }
+  void quit() override { process_.quit("quit\n"); }
+
+ private:
+  // The platform picks a move up anywhere in a line, and engines rely on it.
+  Move read_move(Deadline deadline) {
+    constexpr std::string_view kKeyword = "move ";
+    for (;;) {
+      const std::string line = process_.read_line(deadline);
+      const std::size_t at = line.find(kKeyword);
+      if (at == std::string::npos) continue;
+      const std::string_view rest = trim(std::string_view(line).substr(at + kKeyword.size()));
+      if (const std::optional<Move> move = parse_sau_move(rest.substr(0, 6))) return *move;
+      if (at == 0) throw Forfeit(Reason::kIllegal, quote(line) + " is not a move");
+    }
+  }
+
+  Process process_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> start_sau(const EngineSettings& settings, const StopSignal& stop,
+                                  Deadline deadline) {
+  return std::make_unique<SauEngine>(settings, stop, deadline);
+}
+
+}  // namespace amazons::match

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "tools/match/posix.hpp"
+
+// All of these throw a std::system_error that names the file.
+namespace amazons::match {
+
+// `flags` are those of open().
+Descriptor open_file(const std::filesystem::path& path, int flags);
+
+std::string read_file(const std::filesystem::path& path);
+
+// Returns once the text is on the disk. If it fails, the file is left as it was.
+void append_to_file(const std::filesystem::path& path, std::string_view text);
+
+// Whatever happens, the file holds either its old text or all of the new.
+void replace_file(const std::filesystem::path& path, std::string_view text);
+
+}  // namespace amazons::match

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "tools/match/posix.hpp"
+#include "tools/match/result.hpp"
+#include "tools/match/settings.hpp"
+
+// A match on disk: match.json, results.jsonl and games/NUMBER.sgf. A game counts once its whole
+// line is in results.jsonl, so a match that is cut off at any point can be resumed.
+namespace amazons::match {
+
+// The readers throw InputError for a folder that is missing or damaged.
+Settings read_settings(const std::filesystem::path& folder);
+
+// Visits the games in the order in which they ended.
+void read_results(const std::filesystem::path& folder, const Settings& settings,
+                  const std::function<void(const GameResult&)>& visit);
+
+// Throws InputError unless a match with these settings may be written there. Changes nothing.
+void check_folder(const std::filesystem::path& folder, const Settings& settings, bool resume);
+
+// Keeps other runners out of the folder for as long as it lives.
+class FolderWriter {
+ public:
+  // Creates the folder, or reopens it and visits the games that it holds.
+  FolderWriter(std::filesystem::path folder, const Settings& settings, bool resume,
+               const std::function<void(const GameResult&)>& visit);
+
+  // Returns once the game is on the disk.
+  void add(const GameResult& result, const ByColor<std::string>& names);
+
+ private:
+  std::filesystem::path folder_;
+  Descriptor lock_;
+};
+
+}  // namespace amazons::match

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+namespace amazons::match {
+
+// wins[a][b] is the number of games that a won against b.
+using WinMatrix = std::vector<std::vector<int>>;
+
+struct Rating {
+  double elo;
+  double error;  // half the 95% interval, with the other ratings taken as known
+};
+
+// Bradley-Terry ratings with mean zero. Every two players who met get one drawn game more, which
+// keeps a perfect score finite.
+std::vector<Rating> fit_ratings(const WinMatrix& wins);
+
+}  // namespace amazons::match
