@@ -30,7 +30,7 @@ int promise_of(const Position& position) {
 
 }  // namespace
 
-void rank_moves(const Position& position, std::vector<RankedMove>& moves, Meter& meter) {
+void list_proof_moves(const Position& position, std::vector<ProofMove>& moves, Meter& meter) {
   moves.clear();
   for (const Square from : position.amazons(position.side_to_move())) {
     for (const Square to : position.landings(from)) {
@@ -45,7 +45,7 @@ void rank_moves(const Position& position, std::vector<RankedMove>& moves, Meter&
       }
     }
   }
-  std::ranges::sort(moves, std::greater(), &RankedMove::rank);
+  std::ranges::sort(moves, std::greater(), &ProofMove::rank);
 }
 
 }  // namespace amazons

@@ -7,13 +7,13 @@
 
 namespace amazons {
 
-struct RankedMove {
+struct ProofMove {
   Move move;
   int rank = 0;  // the higher the better
 };
 
 // Lists the legal moves, the likeliest to end a proof quickly first. The list is incomplete if the
 // meter runs out.
-void rank_moves(const Position& position, std::vector<RankedMove>& moves, Meter& meter);
+void list_proof_moves(const Position& position, std::vector<ProofMove>& moves, Meter& meter);
 
 }  // namespace amazons

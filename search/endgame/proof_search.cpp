@@ -110,10 +110,10 @@ MoveBounds ProofSearch::try_moves(const Ending& ending, const Reach& reach, Move
   if (passes_first && stops_at(Move())) return bounds;
   const Move hint = bounds.move;
   if (hint.exists() && ending.board.is_legal(hint) && stops_at(hint)) return bounds;
-  std::vector<RankedMove>& moves = moves_by_ply_[ply];
-  rank_moves(ending.board, moves, meter);
+  std::vector<ProofMove>& moves = moves_by_ply_[ply];
+  list_proof_moves(ending.board, moves, meter);
   if (meter.is_spent()) return bounds;
-  for (const RankedMove& ranked : moves) {
+  for (const ProofMove& ranked : moves) {
     if (ranked.move != hint && stops_at(ranked.move)) return bounds;
   }
   if (can_pass && !passes_first && stops_at(Move())) return bounds;

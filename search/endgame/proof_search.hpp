@@ -42,7 +42,7 @@ class ProofSearch {
 
   Cache<PackedBounds> cache_;
   FillSearch fills_;
-  std::array<std::vector<RankedMove>, kMaxPlies> moves_by_ply_;
+  std::array<std::vector<ProofMove>, kMaxPlies> moves_by_ply_;
 };
 
 }  // namespace amazons

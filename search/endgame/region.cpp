@@ -3,12 +3,14 @@
 namespace amazons {
 namespace {
 
-struct BitSum {
+struct NeighborSum {
   Bitboard ones;
   Bitboard twos;
 };
 
-BitSum add_bits(Bitboard a, Bitboard b, Bitboard c) { return {a ^ b ^ c, (a & b) | (c & (a ^ b))}; }
+NeighborSum add_neighbors(Bitboard a, Bitboard b, Bitboard c) {
+  return {a ^ b ^ c, (a & b) | (c & (a ^ b))};
+}
 
 // For each compass direction in turn, the squares whose neighbour on that side is in the set.
 std::array<Bitboard, 8> neighbor_ring(Bitboard squares) {
@@ -25,13 +27,14 @@ Shape::Shape(Bitboard squares) {
   const auto [n, ne, e, se, s, sw, w, nw] = neighbor_ring(squares);
 
   // Going round a square, each group of neighbours starts just after a missing side.
-  const BitSum starts = add_bits((ne | e).without(n), (se | s).without(e), (sw | w).without(s));
+  const NeighborSum starts =
+      add_neighbors((ne | e).without(n), (se | s).without(e), (sw | w).without(s));
   necks_ = squares & (starts.twos | (starts.ones & (nw | n).without(w)));
 
-  const BitSum first = add_bits(n, ne, e);
-  const BitSum second = add_bits(se, s, sw);
-  const BitSum third = add_bits(w, nw, first.ones);
-  const BitSum pairs = add_bits(first.twos, second.twos, third.twos);
+  const NeighborSum first = add_neighbors(n, ne, e);
+  const NeighborSum second = add_neighbors(se, s, sw);
+  const NeighborSum third = add_neighbors(w, nw, first.ones);
+  const NeighborSum pairs = add_neighbors(first.twos, second.twos, third.twos);
   const Bitboard carry = second.ones & third.ones;
   count_bits_ = {pairs.twos & pairs.ones & carry, pairs.twos ^ (pairs.ones & carry),
                  pairs.ones ^ carry, second.ones ^ third.ones};
