@@ -43,4 +43,30 @@ T take_bytes(std::string_view& bytes) {
   return value;
 }
 
+// How each of our files starts.
+inline std::string signature(std::string_view magic, std::uint32_t version) {
+  std::string bytes(magic);
+  append_bytes(bytes, version);
+  return bytes;
+}
+
+// The rest of the file. Throws InputError unless it has this signature, which makes it `kind`.
+inline std::string_view after_signature(std::string_view bytes, std::string_view magic,
+                                        std::uint32_t version, const std::string& kind) {
+  if (!bytes.starts_with(magic)) throw InputError("it is not " + kind);
+  bytes.remove_prefix(magic.size());
+  if (const auto found = take_bytes<std::uint32_t>(bytes); found != version) {
+    throw InputError("it has format version " + std::to_string(found) +
+                     ", and this program reads version " + std::to_string(version));
+  }
+  return bytes;
+}
+
+// Throws InputError unless `rest`, the end of `file`, is just the checksum of all before it.
+inline void expect_final_checksum(std::string_view file, std::string_view rest) {
+  const std::uint64_t actual = checksum(file.substr(0, file.size() - rest.size()));
+  if (take_bytes<std::uint64_t>(rest) != actual) throw InputError("its checksum is wrong");
+  if (!rest.empty()) throw InputError("it goes on after the checksum");
+}
+
 }  // namespace amazons

@@ -21,12 +21,7 @@ static_assert(std::has_unique_object_representations_v<ValueNet>);
 static_assert(std::has_unique_object_representations_v<PolicyNet>);
 
 std::shared_ptr<const Network> read_network_fields(std::string_view bytes) {
-  if (!bytes.starts_with(kNetworkMagic)) throw InputError("it is not a network file");
-  std::string_view rest = bytes.substr(kNetworkMagic.size());
-  if (const auto version = take_bytes<std::uint32_t>(rest); version != kNetworkVersion) {
-    throw InputError("it has format version " + std::to_string(version) +
-                     ", and this program reads version 1");
-  }
+  std::string_view rest = after_signature(bytes, kNetworkMagic, kNetworkVersion, "a network file");
   const auto side = take_bytes<std::uint32_t>(rest);
   if (side < kMinStartSide || side > kMaxSide)
     throw InputError("its board size is not from 4 to 10");
@@ -36,17 +31,14 @@ std::shared_ptr<const Network> read_network_fields(std::string_view bytes) {
   network->side = static_cast<int>(side);
   take_bytes(rest, network->value);
   take_bytes(rest, network->policy);
-  const std::uint64_t actual = checksum(bytes.substr(0, bytes.size() - rest.size()));
-  if (take_bytes<std::uint64_t>(rest) != actual) throw InputError("its checksum is wrong");
-  if (!rest.empty()) throw InputError("it goes on after the checksum");
+  expect_final_checksum(bytes, rest);
   return network;
 }
 
 }  // namespace
 
 std::string network_bytes(const Network& network) {
-  std::string bytes(kNetworkMagic);
-  append_bytes(bytes, kNetworkVersion);
+  std::string bytes = signature(kNetworkMagic, kNetworkVersion);
   append_bytes(bytes, static_cast<std::uint32_t>(network.side));
   append_bytes(bytes, kNetworkShape);
   append_bytes(bytes, network.value);

@@ -1,5 +1,6 @@
 #include "search/alpha_beta.hpp"
 
+#include <algorithm>
 #include <new>
 #include <system_error>
 #include <thread>
@@ -38,6 +39,23 @@ class HelperThreads {
   std::vector<std::thread> threads_;
 };
 
+// About half of what the limits allow, so that a failed proof leaves enough for a search.
+Budget solving_budget(const Limits& limits) {
+  constexpr std::uint64_t kMostSteps = 50'000'000;
+  Budget budget{kMostSteps};
+  budget.stop = limits.stop;
+  if (limits.nodes) budget.steps = std::min(budget.steps, *limits.nodes);
+  if (limits.depth)
+    budget.steps = std::min(budget.steps, std::uint64_t{500} << std::min(*limits.depth, 20));
+  for (const std::optional<Duration>& time : {limits.max_time, limits.target_time}) {
+    if (!time) continue;
+    const Duration half = std::clamp<Duration>(*time / 2, Duration(0), std::chrono::hours(1));
+    budget.deadline = std::min(budget.deadline, Stopwatch::Clock::now() + half);
+    budget.steps = std::min(budget.steps, half.count() * kSolverStepsPerMillisecond / 1000);
+  }
+  return budget;
+}
+
 }  // namespace
 
 AlphaBetaPlayer::AlphaBetaPlayer(const PlayerSettings& settings)
@@ -48,6 +66,7 @@ AlphaBetaPlayer::AlphaBetaPlayer(const PlayerSettings& settings)
 
 void AlphaBetaPlayer::new_game() {
   table_.clear();
+  solver_.clear();
   for (Searcher& searcher : searchers_) searcher.new_game();
 }
 
@@ -55,7 +74,27 @@ Report AlphaBetaPlayer::think(const Position& position, const Limits& limits,
                               const OnProgress& on_progress) {
   if (position.is_over()) return {};
   const Stopwatch watch(limits);
-  return search(position, watch, on_progress);
+  const std::optional<Margin> margin = try_to_solve(position, limits);
+  if (margin && (margin->is_exact() || position.is_separated())) {
+    const Line line{{margin->move}, margin->lower, 1, margin->is_exact()};
+    Report report{{line}, 0, watch.elapsed()};
+    if (on_progress) on_progress(report);
+    return report;
+  }
+  Report report = search(position, watch, on_progress);
+  // A margin that is certain beats a smaller one that is only likely.
+  if (margin && margin->lower > report.lines.front().score) {
+    report.lines.front() = {{margin->move}, margin->lower, report.lines.front().depth, false};
+  }
+  return report;
+}
+
+std::optional<Margin> AlphaBetaPlayer::try_to_solve(const Position& position,
+                                                    const Limits& limits) {
+  if (tuning_.selective == 0 || limits.lines > 1) return std::nullopt;
+  const Budget budget = solving_budget(limits);
+  if (!position.is_separated() && !is_worth_solving(position, budget.steps)) return std::nullopt;
+  return solver_.solve_margin(position, budget);
 }
 
 Report AlphaBetaPlayer::search(const Position& position, const Stopwatch& watch,

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "search/endgame/solver.hpp"
 #include "search/hash_table.hpp"
 #include "search/players.hpp"
 #include "search/searcher.hpp"
@@ -19,10 +20,12 @@ class AlphaBetaPlayer final : public Player {
   void new_game() override;
 
  private:
+  std::optional<Margin> try_to_solve(const Position& position, const Limits& limits);
   Report search(const Position& position, const Stopwatch& watch, const OnProgress& on_progress);
 
   Tuning tuning_;
   HashTable table_;
+  Solver solver_;
   std::vector<Searcher> searchers_;  // one for each thread
 };
 

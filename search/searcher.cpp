@@ -46,8 +46,8 @@ std::vector<Candidate> Searcher::root_moves(const Position& position) {
   return {candidates.evaluated().begin(), candidates.evaluated().end()};
 }
 
-Searcher::Outcome Searcher::search_root(const Position& position, std::span<const Candidate> moves,
-                                        int depth, Score alpha, Score beta) {
+Searcher::Result Searcher::search_root(const Position& position, std::span<const Candidate> moves,
+                                       int depth, Score alpha, Score beta) {
   Node root{position, 0, depth, alpha, beta};
   search_in_order(root, moves, Move());
   return root.best;
@@ -78,6 +78,10 @@ Score Searcher::search(const Position& position, int ply, int depth, Score alpha
 }
 
 std::optional<Score> Searcher::score_without_moving(const Position& position) {
+  if (tuning_.selective != 0 && position.is_separated()) {
+    count_nodes(1);
+    return Score::from_move_lead(filler_.estimate_lead(position));
+  }
   if (!position.is_over()) return std::nullopt;
   count_nodes(1);
   return evaluator_.score(position);

@@ -6,6 +6,7 @@
 
 #include "eval/evaluator.hpp"
 #include "search/candidates.hpp"
+#include "search/endgame/fill.hpp"
 #include "search/hash_table.hpp"
 #include "search/history.hpp"
 #include "search/stopwatch.hpp"
@@ -38,14 +39,14 @@ class Searcher {
   // none.
   std::vector<Candidate> root_moves(const Position& position);
 
-  struct Outcome {
+  struct Result {
     Score score = -kInfiniteScore;
     Move move;  // none if no move is known to beat alpha
   };
 
-  // If the search is stopped, the outcome covers the moves that were finished.
-  Outcome search_root(const Position& position, std::span<const Candidate> moves, int depth,
-                      Score alpha, Score beta);
+  // If the search is stopped, the result covers the moves that were finished.
+  Result search_root(const Position& position, std::span<const Candidate> moves, int depth,
+                     Score alpha, Score beta);
 
  private:
   struct Node {
@@ -56,7 +57,7 @@ class Searcher {
     Score beta;
     bool is_principal = beta - alpha > Score(1);
     int searched = 0;
-    Outcome best{};
+    Result best{};
 
     bool is_cut() const { return best.score >= beta; }
     void record(Move move, Score score);
@@ -82,6 +83,7 @@ class Searcher {
   Tuning tuning_;
   SharedSearch* shared_ = nullptr;
   History history_;
+  Filler filler_;
   std::array<Candidates, kMaxDepth + 1> candidates_;  // by ply
 };
 

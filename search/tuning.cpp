@@ -40,4 +40,10 @@ void Tuning::set(std::string_view name, std::string_view value) {
   throw InputError(quote(name) + " is not a search parameter: use one of " + join(names, ", "));
 }
 
+void Tuning::set(std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos) throw InputError(quote(assignment) + " is not NAME=VALUE");
+  set(assignment.substr(0, equals), assignment.substr(equals + 1));
+}
+
 }  // namespace amazons

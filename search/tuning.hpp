@@ -38,6 +38,9 @@ struct Tuning {
   // Throws InputError for an unknown name or a value out of range.
   void set(std::string_view name, std::string_view value);
 
+  // The same from "name=value".
+  void set(std::string_view assignment);
+
   friend bool operator==(const Tuning&, const Tuning&) = default;
 };
 

@@ -1,0 +1,36 @@
+#include "tools/train/checkpoint.hpp"
+
+#include "engine/bytes.hpp"
+#include "engine/text.hpp"
+#include "tools/train/files.hpp"
+
+namespace amazons::train {
+namespace {
+
+constexpr std::string_view kCheckpointMagic = "AMZN-FIT";
+constexpr std::uint32_t kCheckpointVersion = 1;
+
+}  // namespace
+
+void save_checkpoint(const Checkpoint& checkpoint, const std::filesystem::path& path) {
+  std::string bytes = signature(kCheckpointMagic, kCheckpointVersion);
+  append_bytes(bytes, checkpoint);
+  append_bytes(bytes, checksum(bytes));
+  replace_file(path, bytes);
+}
+
+std::unique_ptr<Checkpoint> load_checkpoint(const std::filesystem::path& path) {
+  const std::string bytes = read_whole_file(path);
+  try {
+    std::string_view rest =
+        after_signature(bytes, kCheckpointMagic, kCheckpointVersion, "a checkpoint");
+    auto checkpoint = std::make_unique<Checkpoint>();
+    take_bytes(rest, *checkpoint);
+    expect_final_checksum(bytes, rest);
+    return checkpoint;
+  } catch (const InputError& error) {
+    throw InputError(quote(path.string()) + ": " + error.what());
+  }
+}
+
+}  // namespace amazons::train

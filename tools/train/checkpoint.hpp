@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "tools/train/policy_model.hpp"
+#include "tools/train/value_model.hpp"
+
+namespace amazons::train {
+
+// A fit between two epochs. docs/training.md describes the file.
+struct Checkpoint {
+  std::uint64_t job = 0;  // a checksum of the fit's settings and samples
+  std::uint64_t epochs_done = 0;
+  ValueModel value;
+  PolicyModel policy;
+};
+
+// Both throw InputError.
+void save_checkpoint(const Checkpoint& checkpoint, const std::filesystem::path& path);
+std::unique_ptr<Checkpoint> load_checkpoint(const std::filesystem::path& path);
+
+}  // namespace amazons::train

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <ostream>
+#include <vector>
+
+#include "engine/types.hpp"
+
+namespace amazons::train {
+
+struct FitSettings {
+  std::vector<std::filesystem::path> games;
+  std::filesystem::path checkpoint;           // rewritten after each epoch
+  std::filesystem::path out;                  // the network
+  std::optional<std::filesystem::path> init;  // a checkpoint whose weights to start from
+  int side = kMaxSide;                        // the board that the network is for
+  int epochs = 8;
+  int policy_epochs = 3;  // the policy learns in so many of the epochs, the first ones
+  float rate = 0.004F;    // falls to zero over the epochs
+  float lambda = 0.8F;
+  std::uint64_t seed = 0;
+  bool resume = false;
+};
+
+// Fits both networks, and exports them in integers. A resumed fit ends just as an unbroken one.
+// Throws InputError.
+void fit(const FitSettings& settings, std::ostream& progress);
+
+}  // namespace amazons::train

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <string_view>
+#include <vector>
+
+#include "engine/position.hpp"
+#include "engine/score.hpp"
+
+// The file that self-play writes. docs/training.md describes the format.
+namespace amazons::train {
+
+// Everything that decides which games a file holds.
+struct SelfPlayRun {
+  std::uint64_t seed = 0;
+  std::uint64_t nodes = 0;
+  std::uint64_t network = 0;  // its checksum, or 0 for the classic terms
+  std::uint32_t side = kMaxSide;
+  std::uint16_t shard = 1;  // from 1 to `shards`
+  std::uint16_t shards = 1;
+
+  friend bool operator==(const SelfPlayRun&, const SelfPlayRun&) = default;
+};
+
+struct SearchedTurn {
+  Move played;
+  Move best;
+  Score score;  // of the best move, for the mover
+
+  friend bool operator==(const SearchedTurn&, const SearchedTurn&) = default;
+};
+
+// From the standard start until the sides are separated.
+struct TrainingGame {
+  std::vector<SearchedTurn> turns;
+  Score outcome;  // for the side to move after the last turn
+
+  friend bool operator==(const TrainingGame&, const TrainingGame&) = default;
+};
+
+struct GamesFile {
+  SelfPlayRun run;
+  std::vector<TrainingGame> games;
+  std::size_t whole_bytes = 0;  // less than the file's size if its last game was cut short
+};
+
+// Both throw InputError for a damaged file. A last game that was cut short is left out.
+GamesFile read_games(std::string_view bytes);
+GamesFile load_games(const std::filesystem::path& path);
+
+class GamesWriter {
+ public:
+  // Throws InputError if the file exists, unless `resume` is set and it holds the same run.
+  GamesWriter(std::filesystem::path path, const SelfPlayRun& run, bool resume);
+
+  std::size_t games() const { return games_; }
+  void append(const TrainingGame& game);
+
+ private:
+  std::filesystem::path path_;
+  std::ofstream file_;
+  std::size_t games_ = 0;
+};
+
+}  // namespace amazons::train

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/random.hpp"
+
+// What the value and policy models share. A model is a struct of nothing but floats.
+namespace amazons::train {
+
+template <std::size_t Size>
+using Floats = std::array<float, Size>;
+
+template <typename Model>
+std::span<float, sizeof(Model) / sizeof(float)> flatten(Model& model) {
+  return std::span<float, sizeof(Model) / sizeof(float)>(reinterpret_cast<float*>(&model),
+                                                         sizeof(Model) / sizeof(float));
+}
+
+template <typename Weights>
+void randomise(Weights& weights, double range, Random& random) {
+  for (float& weight : flatten(weights))
+    weight = static_cast<float>((2 * random.fraction() - 1) * range);
+}
+
+// These loops are kept rolled, as the compiler vectorises them better that way.
+template <std::size_t Size>
+void add_scaled(Floats<Size>& sum, const Floats<Size>& row, float factor = 1) {
+  float* __restrict to = sum.data();
+  const float* __restrict from = row.data();
+#pragma GCC unroll 1
+  for (std::size_t i = 0; i < Size; ++i) to[i] += from[i] * factor;
+}
+
+template <std::size_t Size>
+float dot(const Floats<Size>& a, const Floats<Size>& b) {
+  float sum = 0;
+#pragma GCC unroll 1
+  for (std::size_t i = 0; i < Size; ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+template <std::size_t Size>
+Floats<Size> rectified(Floats<Size> units) {
+  for (float& unit : units) unit = std::max(unit, 0.0F);
+  return units;
+}
+
+// The slope that gets back through rectified units.
+template <std::size_t Size>
+Floats<Size> where_active(const Floats<Size>& units, Floats<Size> slope) {
+#pragma GCC unroll 1
+  for (std::size_t i = 0; i < Size; ++i) slope[i] = units[i] > 0 ? slope[i] : 0;
+  return slope;
+}
+
+// Adam with decoupled weight decay.
+template <typename Model>
+class Adam {
+ public:
+  Model& gradient() { return *gradient_; }
+
+  // Applies the gradient and zeroes it.
+  void step(Model& model, float rate, float decay) {
+    ++steps_;
+    const auto corrected = static_cast<float>(rate * std::sqrt(1 - std::pow(kSlow, steps_)) /
+                                              (1 - std::pow(kFast, steps_)));
+    const auto weights = flatten(model);
+    const auto slopes = flatten(*gradient_);
+    const auto means = flatten(*mean_);
+    const auto squares = flatten(*square_);
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      // The tiny terms keep unused weights out of the very slow denormal range.
+      means[i] = kFast * means[i] + (1 - kFast) * slopes[i] + 1e-15F;
+      squares[i] = kSlow * squares[i] + (1 - kSlow) * slopes[i] * slopes[i] + 1e-15F;
+      weights[i] -=
+          corrected * means[i] / (std::sqrt(squares[i]) + 1e-3F) + rate * decay * weights[i];
+      slopes[i] = 0;
+    }
+  }
+
+ private:
+  static constexpr float kFast = 0.9F;
+  static constexpr float kSlow = 0.999F;
+
+  std::unique_ptr<Model> gradient_ = std::make_unique<Model>();
+  std::unique_ptr<Model> mean_ = std::make_unique<Model>();
+  std::unique_ptr<Model> square_ = std::make_unique<Model>();
+  int steps_ = 0;
+};
+
+// One pass over the samples, while the learning rate moves in a line between two values.
+struct Epoch {
+  float first_rate;
+  float last_rate;
+  Random random;
+};
+
+// Calls `learn(sample index, gradient)` for every sample, in random order. Returns the mean of the
+// losses that it returns.
+template <typename Model, typename Learn>
+double run_epoch(Model& model, std::size_t samples, Epoch epoch, float decay, Learn learn) {
+  constexpr std::size_t kBatch = 512;
+  std::vector<std::size_t> order(samples);
+  for (std::size_t i = 0; i < samples; ++i) {
+    order[i] = i;
+    std::swap(order[i], order[epoch.random.below(i + 1)]);
+  }
+  Adam<Model> adam;
+  double loss = 0;
+  for (std::size_t i = 0; i < samples; ++i) {
+    loss += learn(order[i], adam.gradient());
+    if ((i + 1) % kBatch != 0 && i + 1 != samples) continue;
+    const float done = static_cast<float>(i) / static_cast<float>(samples);
+    adam.step(model, std::lerp(epoch.first_rate, epoch.last_rate, done), decay);
+  }
+  return loss / static_cast<double>(samples);
+}
+
+// Runs `work`, with all that it calls compiled for AVX2 if the processor has it.
+#if defined(__x86_64__)
+template <typename Work>
+[[gnu::target("avx2,fma"), gnu::flatten]] double with_avx2(Work& work) {
+  return work();
+}
+
+template <typename Work>
+double at_full_speed(Work work) {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? with_avx2(work) : work();
+}
+#else
+template <typename Work>
+double at_full_speed(Work work) {
+  return work();
+}
+#endif
+
+}  // namespace amazons::train

@@ -1,0 +1,42 @@
+#include "tools/train/samples.hpp"
+
+#include "engine/error.hpp"
+
+namespace amazons::train {
+
+std::vector<Sample> samples_of(const TrainingGame& game, int side, float lambda) {
+  std::vector<Sample> samples;
+  const auto add = [&](const Position& position, Move best, Score score) {
+    const auto squares = static_cast<float>(score.squares());
+    samples.push_back({position, best, squares, squares});
+  };
+  Position position = Position::start(side);
+  for (const SearchedTurn& turn : game.turns) {
+    add(position, turn.best, turn.score);
+    position = position.after(turn.played);
+  }
+  add(position, Move(), game.outcome);
+  for (std::size_t i = game.turns.size(); i-- > 0;) {
+    if (game.turns[i].played != game.turns[i].best) continue;
+    samples[i].target = (1 - lambda) * samples[i].searched - lambda * samples[i + 1].target;
+  }
+  return samples;
+}
+
+Samples load_samples(std::span<const std::filesystem::path> paths, float lambda) {
+  constexpr std::size_t kHoldOutOneIn = 32;
+  Samples samples;
+  for (const std::filesystem::path& path : paths) {
+    const GamesFile file = load_games(path);
+    for (std::size_t i = 0; i < file.games.size(); ++i) {
+      std::vector<Sample>& part = i % kHoldOutOneIn == 0 ? samples.held_out : samples.training;
+      for (const Sample& sample :
+           samples_of(file.games[i], static_cast<int>(file.run.side), lambda))
+        part.push_back(sample);
+    }
+  }
+  if (samples.training.empty()) throw InputError("fitting needs a file of at least two games");
+  return samples;
+}
+
+}  // namespace amazons::train
