@@ -13,9 +13,9 @@ add_library(amazons_match STATIC
   progress.cpp
   referee.cpp runner.cpp schedule.cpp settings.cpp shell_words.cpp standings.cpp summary.cpp)
 target_link_libraries(amazons_match
-  PUBLIC amazons_engine amazons_match_stats Threads::Threads
+  PUBLIC amazons_endgame amazons_records amazons_match_stats Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json)
 
-add_executable(amazons-match command_line.cpp main.cpp)
+add_executable(amazons-match command_line.cpp flags.cpp main.cpp)
 target_link_libraries(amazons-match PRIVATE amazons_match Boost::program_options)
 install(TARGETS amazons-match)

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <boost/program_options.hpp>
-#include <cmath>
-#include <map>
 #include <sstream>
 
 #include "engine/text.hpp"
 #include "tools/match/files.hpp"
+#include "tools/match/flags.hpp"
 #include "tools/match/openings.hpp"
 
 namespace amazons::match {
@@ -15,7 +14,6 @@ namespace {
 
 namespace po = boost::program_options;
 
-constexpr int kLongestSeconds = 1'000'000;
 constexpr int kSprtGames = 100'000;
 
 struct Flag {
@@ -113,72 +111,6 @@ std::vector<po::option> read_flags(const std::vector<std::string>& arguments,
   }
 }
 
-// Flags that may each be given once, by name.
-class Flags {
- public:
-  void add(const po::option& flag) {
-    const std::string value = flag.value.empty() ? "" : flag.value[0];
-    if (flag.string_key.empty()) throw InputError("unexpected argument " + quote(value));
-    if (!values_.emplace(flag.string_key, value).second) {
-      throw InputError("--" + flag.string_key + " is given twice");
-    }
-  }
-
-  std::size_t size() const { return values_.size(); }
-  bool has(const std::string& name) const { return values_.contains(name); }
-  std::string text(const std::string& name) const { return has(name) ? values_.at(name) : ""; }
-
-  template <typename Integer>
-  Integer integer(const std::string& name, Integer otherwise, Integer lowest,
-                  Integer highest) const {
-    return has(name) ? parse_integer(text(name), "--" + name, lowest, highest) : otherwise;
-  }
-
-  std::vector<std::string_view> parts(const std::string& name, char separator,
-                                      std::size_t count) const {
-    std::vector<std::string_view> found = split(values_.at(name), separator);
-    if (found.size() == count) return found;
-    throw InputError("--" + name + " needs " + std::to_string(count) + " numbers separated by '" +
-                     separator + "', not " + quote(text(name)));
-  }
-
- private:
-  std::map<std::string, std::string> values_;
-};
-
-double parse_number(std::string_view text, const std::string& flag) {
-  double value = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error == std::errc() && stop == end && std::isfinite(value)) return value;
-  throw InputError("--" + flag + " needs a number, not " + quote(text));
-}
-
-Milliseconds parse_seconds(std::string_view text, const std::string& flag, double least) {
-  const double seconds = parse_number(text, flag);
-  if (seconds < least || seconds > kLongestSeconds) {
-    throw InputError("--" + flag + " needs from " + format_fixed(least, 3) + " to " +
-                     std::to_string(kLongestSeconds) + " seconds, not " + quote(text));
-  }
-  return Milliseconds(std::llround(seconds * 1000));
-}
-
-TimeControl time_control_of(const Flags& flags, const std::string& prefix) {
-  TimeControl time;
-  time.movetime = Milliseconds(flags.integer(prefix + "movetime", 0, 1, kLongestSeconds * 1000));
-  time.nodes = flags.integer<std::int64_t>(prefix + "nodes", 0, 1, 1'000'000'000'000);
-  time.depth = flags.integer(prefix + "depth", 0, 1, 100);
-  const std::string tc = prefix + "tc";
-  if (!flags.has(tc)) return time;
-  if (time.has_movetime())
-    throw InputError("give --" + prefix + "movetime or --" + tc + ", not both");
-  const std::string text = flags.text(tc);
-  const std::size_t plus = text.find('+');
-  time.base = parse_seconds(text.substr(0, plus), tc, 0.001);
-  if (plus != std::string::npos) time.increment = parse_seconds(text.substr(plus + 1), tc, 0);
-  return time;
-}
-
 std::optional<Sprt> sprt_of(const Flags& flags) {
   if (!flags.has("sprt")) {
     for (const std::string name : {"sprt-model", "alpha", "beta"}) {
@@ -205,7 +137,7 @@ EngineSettings engine_of(const std::vector<po::option>& given, const TimeControl
   Flags flags;
   for (const po::option& flag : given) {
     if (flag.string_key != "option") {
-      flags.add(flag);
+      flags.add(flag.string_key, flag.value);
       continue;
     }
     const std::string& text = flag.value[0];
@@ -237,15 +169,15 @@ Settings settings_of(const Flags& flags, const std::vector<std::vector<po::optio
   settings.opening_plies =
       flags.integer("opening-plies", settings.opening_plies, 0, kMostOpeningPlies);
   if (flags.has("openings")) {
-    if (flags.has("opening-plies"))
-      throw InputError("give --openings or --opening-plies, not both");
+    flags.refuse_both("openings", "opening-plies");
     settings.openings = parse_openings(read_file(flags.text("openings")), settings.size);
   }
   Patience& patience = settings.patience;
   patience.margin = Milliseconds(
       flags.integer<int>("margin", patience.margin.count(), 0, kLongestSeconds * 1000));
-  if (flags.has("timeout"))
+  if (flags.has("timeout")) {
     patience.timeout = parse_seconds(flags.text("timeout"), "timeout", 0.001);
+  }
   settings.gauntlet = flags.has("gauntlet");
   settings.adjudicate = flags.has("adjudicate");
   settings.restart = flags.has("restart");
@@ -272,13 +204,14 @@ PlayCommand parse_play(const std::vector<std::string>& arguments) {
       if (engines.empty()) throw InputError("--" + name + " must follow an --engine");
       engines.back().push_back(flag);
     } else {
-      (name == "out" || name == "resume" || name == "concurrency" ? run_flags : flags).add(flag);
+      (name == "out" || name == "resume" || name == "concurrency" ? run_flags : flags)
+          .add(flag.string_key, flag.value);
     }
   }
   PlayCommand command;
   command.run = {run_flags.text("out"), run_flags.has("resume"),
                  run_flags.integer("concurrency", 1, 1, 1024)};
-  if (!command.run.resume || !engines.empty() || flags.size() > 0) {
+  if (!command.run.resume || !engines.empty() || !flags.empty()) {
     command.settings = settings_of(flags, engines);
   }
   if (command.run.folder.empty()) throw InputError("a match needs --out DIR");
@@ -292,7 +225,7 @@ ReportCommand parse_report(const std::vector<std::string>& arguments) {
     if (flag.string_key.empty()) {
       command.folders.emplace_back(flag.value[0]);
     } else {
-      flags.add(flag);
+      flags.add(flag.string_key, flag.value);
     }
   }
   if (command.folders.empty()) throw InputError("report needs the folder of a match");
@@ -303,8 +236,9 @@ ReportCommand parse_report(const std::vector<std::string>& arguments) {
 
 StatsCommand parse_stats(const std::vector<std::string>& arguments) {
   Flags flags;
-  for (const po::option& flag : read_flags(arguments, {stats_flags(), sprt_flags()}))
-    flags.add(flag);
+  for (const po::option& flag : read_flags(arguments, {stats_flags(), sprt_flags()})) {
+    flags.add(flag.string_key, flag.value);
+  }
   const auto count = [](std::string_view text) {
     return parse_integer(text, "a count", 0, 1'000'000'000);
   };

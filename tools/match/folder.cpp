@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <fstream>
 
+#include "engine/records/sgf.hpp"
 #include "engine/text.hpp"
 #include "tools/match/files.hpp"
 #include "tools/match/formats.hpp"
@@ -20,6 +21,20 @@ namespace fs = std::filesystem;
 constexpr const char* kSettingsFile = "match.json";
 constexpr const char* kResultsFile = "results.jsonl";
 constexpr const char* kGamesFolder = "games";
+
+std::string sgf_result(const GameResult& result) {
+  const std::string winner = result.winner == Color::kWhite ? "W+" : "B+";
+  if (result.reason == Reason::kResign) return winner + "Resign";
+  if (result.reason == Reason::kTime) return winner + "Time";
+  if (is_fault(result.reason)) return winner + "Forfeit";
+  return result.margin ? winner + format_fixed(*result.margin, 1) : winner;
+}
+
+std::string sgf_name(int index) {
+  constexpr std::size_t kDigits = 5;
+  const std::string number = std::to_string(index + 1);
+  return std::string(kDigits - std::min(number.size(), kDigits), '0') + number + ".sgf";
+}
 
 // Returns the size of the whole lines. A last line with no line feed was cut off while it was being
 // written, and does not count.
@@ -105,6 +120,8 @@ FolderWriter::FolderWriter(fs::path folder, const Settings& settings, bool resum
 }
 
 void FolderWriter::add(const GameResult& result, const ByColor<std::string>& names) {
+  const Record record{result.game, names, "amazons-match", "", sgf_result(result)};
+  replace_file(folder_ / kGamesFolder / sgf_name(result.index), to_sgf(record));
   append_to_file(folder_ / kResultsFile, format_result(result, names));
 }
 

@@ -80,14 +80,14 @@ std::string llr_section(const Settings& settings, const Curve& llr, double games
 
 }  // namespace
 
-std::string html_report(const Settings& settings, std::span<const Outcome> outcomes) {
+std::string html_report(const Settings& settings, std::span<const GameDigest> digests) {
   Standings standings(settings);
   std::vector<Curve> elo = empty_elo_curves(settings);
   Curve llr{"LLR", 0, false, {{0, 0}}};
-  const std::size_t stride = outcomes.size() / kPlotSamples + 1;
-  for (const Outcome& outcome : outcomes) {
-    standings.add(outcome);
-    if ((outcomes.size() - standings.games()) % stride != 0) continue;
+  const std::size_t stride = digests.size() / kPlotSamples + 1;
+  for (const GameDigest& digest : digests) {
+    standings.add(digest);
+    if ((digests.size() - standings.games()) % stride != 0) continue;
     const double games = standings.games();
     const std::vector<double> values = elo_values(standings);
     for (std::size_t i = 0; i < values.size(); ++i) elo[i].points.push_back({games, values[i]});

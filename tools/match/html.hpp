@@ -8,6 +8,6 @@
 namespace amazons::match {
 
 // A page that needs no other file: the standings after these games, and plots of how they arose.
-std::string html_report(const Settings& settings, std::span<const Outcome> outcomes);
+std::string html_report(const Settings& settings, std::span<const GameDigest> digests);
 
 }  // namespace amazons::match

@@ -78,12 +78,12 @@ int execute(const PlayCommand& command) {
 int execute(const ReportCommand& command) {
   const MergedMatch match = merge_folders(command.folders);
   Standings standings(match.settings);
-  for (const Outcome& outcome : match.outcomes) standings.add(outcome);
+  for (const GameDigest& digest : match.digests) standings.add(digest);
   std::cout << to_text(summarize(standings));
   if (match.games_missing > 0 && standings.sprt().accepted == Hypothesis::kUndecided) {
     std::cout << "Incomplete: " << match.games_missing << " more games are scheduled\n";
   }
-  replace_file(command.page, html_report(match.settings, match.outcomes));
+  replace_file(command.page, html_report(match.settings, match.digests));
   std::cout << "Wrote " << command.page.string() << '\n';
   return 0;
 }

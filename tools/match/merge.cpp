@@ -24,22 +24,22 @@ MergedMatch merge_folders(const std::vector<std::filesystem::path>& folders) {
     }
     games_by_seed[settings.seed] = std::max(games_by_seed[settings.seed], settings.games);
     read_results(folder, settings, [&](const GameResult& result) {
-      match.outcomes.emplace_back(result, settings.seed);
+      match.digests.emplace_back(result, settings.seed);
     });
   }
 
   if (folders.size() > 1) {
-    const auto identity = [](const Outcome& game) { return std::pair(game.seed, game.index); };
-    std::ranges::sort(match.outcomes, {}, identity);
-    const auto twin = std::ranges::adjacent_find(match.outcomes, {}, identity);
-    if (twin != match.outcomes.end()) {
+    const auto identity = [](const GameDigest& game) { return std::pair(game.seed, game.index); };
+    std::ranges::sort(match.digests, {}, identity);
+    const auto twin = std::ranges::adjacent_find(match.digests, {}, identity);
+    if (twin != match.digests.end()) {
       throw InputError("two folders hold game " + std::to_string(twin->index + 1) + " of seed " +
                        std::to_string(twin->seed));
     }
   }
   const auto pairings = std::ssize(Schedule(match.settings).pairings());
   for (const auto& [seed, games] : games_by_seed) match.games_missing += games * pairings;
-  match.games_missing -= std::ssize(match.outcomes);
+  match.games_missing -= std::ssize(match.digests);
   return match;
 }
 

@@ -9,8 +9,8 @@ namespace amazons::match {
 
 struct MergedMatch {
   Settings settings;
-  std::vector<Outcome> outcomes;   // as they ended for one folder, else by seed and number
-  std::int64_t games_missing = 0;  // unfinished, or in shards that were not given
+  std::vector<GameDigest> digests;  // as they ended for one folder, else by seed and number
+  std::int64_t games_missing = 0;   // unfinished, or in shards that were not given
 };
 
 // Reads folders that differ only in shard, seed and number of games. Throws InputError if they

@@ -1,9 +1,18 @@
 #include "tools/match/referee.hpp"
 
+#include <cmath>
+
 #include "engine/notation.hpp"
 #include "engine/text.hpp"
 
 namespace amazons::match {
+namespace {
+
+// Steps, not time, so that every machine reaches the same verdicts.
+constexpr Budget kAdjudicationBudget{.steps = 20'000};
+constexpr Budget kMarginBudget{.steps = 100'000};
+
+}  // namespace
 
 Referee::Referee(const Settings& settings, const Schedule& schedule, const StopSignal& stop)
     : settings_(settings), schedule_(schedule), stop_(stop), engines_(settings.engines.size()) {}
@@ -29,15 +38,9 @@ GameResult Referee::play(int index) {
 
   ByColor<Clock> clocks{Clock(settings_.engines[players.white].time, settings_.patience),
                         Clock(settings_.engines[players.black].time, settings_.patience)};
-  try {
-    while (!result.game.position().is_over()) {
-      play_turn(players[result.game.position().side_to_move()], result, clocks);
-    }
-  } catch (const Forfeit& forfeit) {
-    result.reason = forfeit.reason();
-    result.detail = forfeit.what();
-  }
-  result.winner = opponent(result.game.position().side_to_move());
+  solver_.clear();  // so that a verdict never depends on the games before
+  play_game(players, result, clocks);
+  result.margin = exact_margin(result);
 
   for (const Color color : kColors) {
     result.time_used[color] = clocks[color].used();
@@ -75,6 +78,40 @@ void Referee::prepare(int engine, const Position& start) {
 void Referee::dismiss(int engine) {
   if (engines_[engine]) engines_[engine]->quit();
   engines_[engine].reset();
+}
+
+void Referee::play_game(ByColor<int> players, GameResult& result, ByColor<Clock>& clocks) {
+  try {
+    while (!result.game.position().is_over()) {
+      if (const std::optional<Color> winner = proved_winner(result.game.position())) {
+        result.winner = *winner;
+        result.reason = Reason::kAdjudicated;
+        return;
+      }
+      play_turn(players[result.game.position().side_to_move()], result, clocks);
+    }
+  } catch (const Forfeit& forfeit) {
+    result.reason = forfeit.reason();
+    result.detail = forfeit.what();
+  }
+  result.winner = opponent(result.game.position().side_to_move());
+}
+
+std::optional<Color> Referee::proved_winner(const Position& position) {
+  // Counting often proves a winner long before the margin can be solved.
+  constexpr int kMostContestedSquares = 16;
+  const Bitboard contested = position.reachable(Color::kWhite) & position.reachable(Color::kBlack);
+  if (!settings_.adjudicate || contested.count() > kMostContestedSquares) return std::nullopt;
+  return solver_.solve_winner(position, kAdjudicationBudget).winner;
+}
+
+std::optional<double> Referee::exact_margin(const GameResult& result) {
+  if (result.reason != Reason::kNoMoves && result.reason != Reason::kAdjudicated) {
+    return std::nullopt;
+  }
+  const Margin margin = solver_.solve_margin(result.game.position(), kMarginBudget);
+  if (!margin.is_exact()) return std::nullopt;
+  return std::abs(margin.lower.squares());
 }
 
 void Referee::play_turn(int engine, GameResult& result, ByColor<Clock>& clocks) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "search/endgame/solver.hpp"
 #include "tools/match/engines/engine.hpp"
 #include "tools/match/schedule.hpp"
 
@@ -26,6 +27,9 @@ class Referee {
   Deadline untimed_deadline() const;
   void prepare(int engine, const Position& start);
   void dismiss(int engine);
+  void play_game(ByColor<int> players, GameResult& result, ByColor<Clock>& clocks);
+  std::optional<Color> proved_winner(const Position& position);
+  std::optional<double> exact_margin(const GameResult& result);
   void play_turn(int engine, GameResult& result, ByColor<Clock>& clocks);
   void release(int engine, bool is_at_fault);
 
@@ -33,6 +37,7 @@ class Referee {
   const Schedule& schedule_;
   const StopSignal& stop_;
   std::vector<std::unique_ptr<Engine>> engines_;  // null where none is running
+  Solver solver_;
 };
 
 }  // namespace amazons::match

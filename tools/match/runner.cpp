@@ -21,7 +21,7 @@ class Scorer {
         dealt_(schedule_.end()),
         folder_(options.folder, settings_, options.resume, [this](const GameResult& result) {
           dealt_[result.index] = true;
-          standings_.add(Outcome(result, settings_.seed));
+          standings_.add(GameDigest(result, settings_.seed));
         }) {
     int total = 0;
     for (int game = 0; game < schedule_.end(); ++game) total += schedule_.contains(game) ? 1 : 0;
@@ -48,7 +48,7 @@ class Scorer {
     const std::lock_guard lock(mutex_);
     folder_.add(result,
                 {settings_.engines[players.white].name, settings_.engines[players.black].name});
-    standings_.add(Outcome(result, settings_.seed));
+    standings_.add(GameDigest(result, settings_.seed));
     progress_.show(result, standings_);
   }
 

@@ -4,7 +4,7 @@
 
 namespace amazons::match {
 
-Outcome::Outcome(const GameResult& result, std::uint64_t match_seed)
+GameDigest::GameDigest(const GameResult& result, std::uint64_t match_seed)
     : seed(match_seed),
       index(result.index),
       winner(result.winner),
@@ -28,29 +28,29 @@ Standings::Standings(const Settings& settings)
       engines_(settings.engines.size()),
       pairings_(schedule_.pairings().size()) {}
 
-void Standings::add(const Outcome& outcome) {
-  const ByColor<int> players = schedule_.players(outcome.index);
-  const int loser = players[opponent(outcome.winner)];
-  ++wins_[players[outcome.winner]][loser];
-  ++engines_[loser].losses[static_cast<std::size_t>(outcome.reason)];
-  if (outcome.winner == Color::kWhite) ++white_wins_;
+void Standings::add(const GameDigest& digest) {
+  const ByColor<int> players = schedule_.players(digest.index);
+  const int loser = players[opponent(digest.winner)];
+  ++wins_[players[digest.winner]][loser];
+  ++engines_[loser].losses[static_cast<std::size_t>(digest.reason)];
+  if (digest.winner == Color::kWhite) ++white_wins_;
   for (const Color color : kColors) {
-    engines_[players[color]].time_used += outcome.time_used[color];
-    engines_[players[color]].moves += outcome.moves[color];
+    engines_[players[color]].time_used += digest.time_used[color];
+    engines_[players[color]].moves += digest.moves[color];
   }
-  fingerprints_.push_back(scramble(scramble(outcome.fingerprint + players.white) + players.black));
-  add_to_pairing(outcome);
+  fingerprints_.push_back(scramble(scramble(digest.fingerprint + players.white) + players.black));
+  add_to_pairing(digest);
 }
 
-void Standings::add_to_pairing(const Outcome& outcome) {
-  PairingTally& tally = pairings_[schedule_.pairing_of(outcome.index)];
-  const bool first_won = (outcome.winner == Color::kWhite) == (outcome.index % 2 == 0);
-  if (outcome.margin) {
-    tally.margin_sum += first_won ? *outcome.margin : -*outcome.margin;
+void Standings::add_to_pairing(const GameDigest& digest) {
+  PairingTally& tally = pairings_[schedule_.pairing_of(digest.index)];
+  const bool first_won = (digest.winner == Color::kWhite) == (digest.index % 2 == 0);
+  if (digest.margin) {
+    tally.margin_sum += first_won ? *digest.margin : -*digest.margin;
     ++tally.margins;
   }
 
-  const auto [half, is_new] = half_pairs_.try_emplace({outcome.seed, outcome.index / 2}, first_won);
+  const auto [half, is_new] = half_pairs_.try_emplace({digest.seed, digest.index / 2}, first_won);
   if (is_new) return;
   ++tally.pairs[(first_won ? 2 : 0) + (half->second ? 2 : 0)];
   half_pairs_.erase(half);

@@ -10,8 +10,8 @@
 namespace amazons::match {
 
 // What the statistics need of a game, small enough to keep for millions of them.
-struct Outcome {
-  explicit Outcome(const GameResult& result, std::uint64_t match_seed);
+struct GameDigest {
+  explicit GameDigest(const GameResult& result, std::uint64_t match_seed);
 
   std::uint64_t seed;  // with the index, this tells games of different runs apart
   int index;
@@ -48,7 +48,7 @@ class Standings {
   // The settings must outlive this object.
   explicit Standings(const Settings& settings);
 
-  void add(const Outcome& outcome);
+  void add(const GameDigest& digest);
 
   const Settings& settings() const { return settings_; }
   const Schedule& schedule() const { return schedule_; }
@@ -63,7 +63,7 @@ class Standings {
   int count_repeats() const;
 
  private:
-  void add_to_pairing(const Outcome& outcome);
+  void add_to_pairing(const GameDigest& digest);
 
   const Settings& settings_;
   Schedule schedule_;
