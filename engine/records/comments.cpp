@@ -16,8 +16,8 @@ bool starts_bracketed_arrow(std::string_view text) {
 }
 
 bool starts_line_comment(std::string_view text, bool starts_word, bool is_pgn) {
-  if (text[0] != ';')
-    return starts_word && (text[0] == '#' || text[0] == '%' || text.starts_with("//"));
+  if (text[0] == '#') return starts_word || !is_pgn;  // PGN also marks a winning move with it
+  if (text[0] != ';') return starts_word && (text[0] == '%' || text.starts_with("//"));
   if (is_pgn) return true;
   // Outside PGN a semicolon may just as well separate moves.
   const std::string next = to_lower(trim(text.substr(1)).substr(0, 32));

@@ -28,6 +28,19 @@ std::string to_move_line(const Game& game) {
   return line + '\n';
 }
 
+bool reads_back_as(std::string_view text, std::span<const Record> records) {
+  const auto same_game = [](const Record& a, const Record& b) {
+    // A hash is taken from the mover's side, so it ignores the colours' names.
+    return a.game.start().hash() == b.game.start().hash() &&
+           std::ranges::equal(a.game.turns(), b.game.turns(), {}, &Turn::move, &Turn::move);
+  };
+  try {
+    return std::ranges::equal(read_records(text), records, same_game);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::string write_record(const Record& record, RecordFormat format) {
   if (format == RecordFormat::kSgf) return to_sgf(record);
   if (format == RecordFormat::kFen) return to_fen(record.game.position()) + '\n';
@@ -67,17 +80,14 @@ std::string write_records(std::span<const Record> records, RecordFormat format) 
   return text;
 }
 
-bool reads_back_as(std::string_view text, std::span<const Record> records) {
-  const auto same_game = [](const Record& a, const Record& b) {
-    // A hash is taken from the mover's side, so it ignores the colours' names.
-    return a.game.start().hash() == b.game.start().hash() &&
-           std::ranges::equal(a.game.turns(), b.game.turns(), {}, &Turn::move, &Turn::move);
-  };
-  try {
-    return std::ranges::equal(read_records(text), records, same_game);
-  } catch (const InputError&) {
-    return false;
+bool moves_alone_suffice(std::span<const Record> records) {
+  // In batches, to spare memory. They overlap, as the end of each game has to show as well.
+  constexpr std::size_t kBatch = 1000;
+  for (std::size_t first = 0; first < records.size(); first += kBatch) {
+    const auto batch = records.subspan(first, std::min(kBatch + 1, records.size() - first));
+    if (!reads_back_as(write_records(batch, RecordFormat::kMoves), batch)) return false;
   }
+  return true;
 }
 
 }  // namespace amazons

@@ -18,7 +18,7 @@ RecordFormat parse_record_format(std::string_view name);
 // Throws InputError if the format cannot hold one of the games.
 std::string write_records(std::span<const Record> records, RecordFormat format);
 
-// Whether reading `text` gives these games, be it with the colours' names exchanged.
-bool reads_back_as(std::string_view text, std::span<const Record> records);
+// Whether kMoves reads back as these games, although it names no start position.
+bool moves_alone_suffice(std::span<const Record> records);
 
 }  // namespace amazons

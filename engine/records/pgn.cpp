@@ -85,7 +85,7 @@ std::optional<PgnTag> take_pgn_tag(std::string_view& line) {
     if (line.substr(i, 2) == "\\\"" || line.substr(i, 2) == "\\\\") ++i;
     tag.value += line[i];
   }
-  return std::nullopt;
+  throw InputError(quote(line) + " is a damaged tag: it should end with \"]");
 }
 
 void apply_pgn_tag(const PgnTag& tag, Record& record) {

@@ -16,7 +16,8 @@ struct PgnTag {
   std::string value;
 };
 
-// Takes a tag such as [White "Ada"] off the front of a line, if one is there.
+// Takes a tag such as [White "Ada"] off the front of a line, if one is there. Throws InputError if
+// it never ends.
 std::optional<PgnTag> take_pgn_tag(std::string_view& line);
 
 // Notes what the tag says of the players, event, date or result. Throws InputError if it names

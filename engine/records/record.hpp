@@ -20,7 +20,7 @@ struct Record {
   friend bool operator==(const Record&, const Record&) = default;
 };
 
-// Together these keep the reading of any file within 1 GB of memory.
+// Together these keep the reading of any file well within 2 GB of memory.
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{32} << 20;
 inline constexpr std::size_t kMaxRecords = 100'000;
 

@@ -99,15 +99,14 @@ class MoveListReader {
   }
 
   void read_headers(std::string_view& line) {
-    while (const std::optional<PgnTag> tag = take_pgn_tag(line)) {
+    while (const std::optional<PgnTag> tag = on_this_line([&] { return take_pgn_tag(line); })) {
       if (!block_.moves.empty() || (tag->name == "event" && block_.has_event_tag)) end_block();
       block_.has_header = block_.is_pgn = true;
       block_.has_event_tag = block_.has_event_tag || tag->name == "event";
       on_this_line([&] { apply_pgn_tag(*tag, block_.record); });
       if (tag->name == "fen" && to_lower(tag->value) != "startpos") set_start(tag->value);
     }
-    std::optional<Record> header;
-    on_this_line([&] { header = take_ccgc_header(line); });
+    std::optional<Record> header = on_this_line([&] { return take_ccgc_header(line); });
     if (!header) return;
     end_block();
     block_.record = std::move(*header);
@@ -220,9 +219,9 @@ class MoveListReader {
   }
 
   template <typename Action>
-  void on_this_line(Action&& action) const {
+  std::invoke_result_t<Action> on_this_line(Action&& action) const {
     try {
-      action();
+      return action();
     } catch (const InputError& error) {
       fail_on_line(line_, error.what());
     }

@@ -15,7 +15,7 @@ void run_convert(const ConvertSettings& settings, std::istream& in, std::ostream
   // The championship's files are GBK, which a terminal would show as rubbish.
   const bool gbk = settings.format == RecordFormat::kCcgc && !is_terminal(out);
   write_all(out, gbk ? encode_gbk(text) : text);
-  if (settings.format == RecordFormat::kMoves && !reads_back_as(text, records)) {
+  if (settings.format == RecordFormat::kMoves && !moves_alone_suffice(records)) {
     err << "warning: the moves alone do not show how each game starts; sgf and pgn keep that\n";
   }
 }

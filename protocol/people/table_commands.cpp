@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -55,6 +56,7 @@ void Table::hint(std::string_view) {
   require_game_on();
   PlayerSettings adviser = settings_.player;
   adviser.kind = PlayerKind::kAlphaBeta;
+  adviser.hash_megabytes = std::min(adviser.hash_megabytes, PlayerSettings().hash_megabytes);
   const Limits limits = with_default_time(settings_.caps, std::chrono::seconds(1));
   const Line best = make_player(adviser)->think(position(), limits, {}).lines.front();
   message_ = "Hint: " + to_string(best.moves.front()) + " (" + signed_score(best.score) +
