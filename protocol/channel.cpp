@@ -67,6 +67,22 @@ void Channel::write(std::string_view text) {
   closed_ = !out_;
 }
 
+bool serve_words(Channel& channel, const std::function<void(std::string_view, Arguments)>& execute,
+                 const std::function<void(const std::exception&)>& on_failure) {
+  while (const std::optional<std::string> line = channel.read_line()) {
+    try {
+      check_line_length(*line);
+      const std::vector<std::string_view> words = split_words(*line);
+      if (words.empty()) continue;
+      if (words[0] == "quit") return true;
+      execute(words[0], Arguments(words).subspan(1));
+    } catch (const std::exception& error) {
+      on_failure(error);
+    }
+  }
+  return false;
+}
+
 void check_line_length(std::string_view line) {
   if (line.size() > kMaxLineBytes) throw InputError("line too long: the limit is 16 MiB");
 }

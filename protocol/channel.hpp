@@ -2,16 +2,21 @@
 
 #include <atomic>
 #include <cstddef>
+#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 namespace amazons {
 
 inline constexpr std::size_t kMaxLineBytes = std::size_t{16} << 20;
+
+// The words after a command's name.
+using Arguments = std::span<const std::string_view>;
 
 // A copy of the conversation. Any thread may write to it.
 class Log {
@@ -57,6 +62,11 @@ class Channel {
   std::optional<std::string> peeked_;
   bool inside_cut_line_ = false;
 };
+
+// The loop of a dialect whose commands are a name and then words, up to "quit" or the end of
+// input. Returns whether it was "quit". Whatever a command throws goes to `on_failure`.
+bool serve_words(Channel& channel, const std::function<void(std::string_view, Arguments)>& execute,
+                 const std::function<void(const std::exception&)>& on_failure);
 
 // Throws InputError for a line that Channel has cut short.
 void check_line_length(std::string_view line);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,8 +9,6 @@
 
 // The Go Text Protocol, version 2: the loop that all three GTP dialects share, and its table.
 namespace amazons {
-
-using Arguments = std::span<const std::string_view>;
 
 // The text of a successful reply, or a search that writes the reply's lines as it goes.
 struct Reply {

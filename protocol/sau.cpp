@@ -41,24 +41,15 @@ class SauServer {
   SauServer(Session& session, Channel& channel) : session_(session), channel_(channel) {}
 
   void run() {
-    while (const std::optional<std::string> line = channel_.read_line()) {
-      try {
-        check_line_length(*line);
-        const std::vector<std::string_view> words = split_words(*line);
-        if (words.empty()) continue;
-        if (words[0] == "quit") return;
-        execute(words[0], join(std::span(words).subspan(1)));
-      } catch (const std::exception& error) {
-        channel_.note(describe(error));
-      }
-    }
+    serve_words(channel_, std::bind_front(&SauServer::execute, this),
+                [this](const std::exception& error) { channel_.note(describe(error)); });
   }
 
  private:
-  void execute(std::string_view name, const std::string& argument) {
+  void execute(std::string_view name, Arguments words) {
     if (name == "name?") return channel_.write_line("name " + std::string(kEngineName));
-    if (name == "new") return start_game(argument);
-    if (name == "move") return answer_move(parse_sau_move(argument));
+    if (name == "new") return start_game(join(words));
+    if (name == "move") return answer_move(parse_sau_move(join(words)));
     if (name == "error") return replace_move();
     if (name == "end") return end_game();
     throw InputError("unknown command " + quote(name));

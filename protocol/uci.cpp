@@ -23,24 +23,14 @@ class UciServer {
         is_ugi_(session.settings().protocol == Protocol::kUgi) {}
 
   void run() {
-    while (const std::optional<std::string> line = channel_.read_line()) {
-      try {
-        check_line_length(*line);
-        const std::vector<std::string_view> words = split_words(*line);
-        if (words.empty()) continue;
-        if (words[0] == "quit") return stop_search();
-        execute(words[0], Words(words).subspan(1));
-      } catch (const std::exception& error) {
-        complain(error);
-      }
-    }
+    const bool has_quit = serve_words(channel_, std::bind_front(&UciServer::execute, this),
+                                      std::bind_front(&UciServer::complain, this));
+    if (has_quit) stop_search();
     finish_search();
   }
 
  private:
-  using Words = std::span<const std::string_view>;
-
-  void execute(std::string_view name, Words words) {
+  void execute(std::string_view name, Arguments words) {
     if (name == "uci" || name == "ugi") return greet(name);
     if (name == "isready") return confirm_ready();
     if (name == "setoption") return set_option(words);
@@ -81,7 +71,7 @@ class UciServer {
     channel_.write_line("readyok");
   }
 
-  void set_option(Words words) {
+  void set_option(Arguments words) {
     if (words.empty() || words[0] != "name") throw InputError("setoption needs name NAME value X");
     const auto divider = std::ranges::find(words, "value");
     const std::string name = to_lower(join({words.begin() + 1, divider}));
@@ -103,7 +93,7 @@ class UciServer {
     session_.new_game(Position::start());
   }
 
-  void set_position(Words words) {
+  void set_position(Arguments words) {
     Game game = parse_uci_position(words);
     finish_search();
     session_.set_game(std::move(game));
@@ -124,7 +114,7 @@ class UciServer {
     return is_white ? "p2win" : "p1win";
   }
 
-  void go(Words words) {
+  void go(Arguments words) {
     GoCommand command = parse_go(words, session_.position(), search_caps(session_.settings()));
     finish_search();
     if (command.perft_depth) {

@@ -52,7 +52,7 @@ void read_go_value(std::string_view name, std::string_view value, GoCommand& go,
     tighten(go.caps.nodes, parse_integer<std::uint64_t>(value, name, 1, ~std::uint64_t{0}));
   } else if (name == "perft") {
     go.perft_depth = parse_integer(value, name, 0, kMaxDepth);
-  } else {
+  } else if (name != "mate") {  // every search looks for the win anyway
     throw InputError("go has no " + quote(name));
   }
 }
@@ -63,8 +63,7 @@ bool starts_with_square(std::string_view word) {
 }
 
 // Returns how many of the words are moves.
-std::size_t read_search_moves(std::span<const std::string_view> words, const Position& position,
-                              std::vector<Move>& moves) {
+std::size_t read_search_moves(Arguments words, const Position& position, std::vector<Move>& moves) {
   std::size_t count = 0;
   for (; count < words.size() && starts_with_square(words[count]); ++count) {
     const Move move = parse_move(words[count]);
@@ -76,8 +75,7 @@ std::size_t read_search_moves(std::span<const std::string_view> words, const Pos
 
 }  // namespace
 
-GoCommand parse_go(std::span<const std::string_view> words, const Position& position,
-                   const Limits& caps) {
+GoCommand parse_go(Arguments words, const Position& position, const Limits& caps) {
   GoCommand go;
   go.caps = caps;
   GoClocks clocks;
@@ -97,9 +95,9 @@ GoCommand parse_go(std::span<const std::string_view> words, const Position& posi
   return go;
 }
 
-Game parse_uci_position(std::span<const std::string_view> words) {
+Game parse_uci_position(Arguments words) {
   const auto moves = std::ranges::find(words, "moves");
-  const std::span<const std::string_view> setup(words.begin(), moves);
+  const Arguments setup(words.begin(), moves);
   const bool is_start = setup.size() == 1 && setup[0] == "startpos";
   if (!is_start && (setup.empty() || setup[0] != "fen")) {
     throw InputError("position needs startpos or fen, then optionally moves");

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/game.hpp"
+#include "protocol/channel.hpp"
 #include "protocol/options.hpp"
 #include "search/time_budget.hpp"
 
@@ -24,10 +24,9 @@ struct GoCommand {
 };
 
 // The command's caps can only tighten `caps`.
-GoCommand parse_go(std::span<const std::string_view> words, const Position& position,
-                   const Limits& caps);
+GoCommand parse_go(Arguments words, const Position& position, const Limits& caps);
 
-Game parse_uci_position(std::span<const std::string_view> words);
+Game parse_uci_position(Arguments words);
 
 std::string to_uci(Move move);  // d1d7,d7g7
 
