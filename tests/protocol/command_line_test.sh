@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# What only a real process can show: flags, exit statuses, signals, pipes and a memory cap.
+# Usage: command_line_test.sh ENGINE [SANITIZERS]
+set -u
+engine=$1
+sanitizers=${2:-}
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+failures=0
+
+# expect NAME PATTERN ACTUAL
+expect() {
+  # shellcheck disable=SC2053  # the pattern is meant to match as one
+  [[ $3 == $2 ]] && return
+  printf 'FAILED: %s\n  expected: %s\n  got: %s\n' "$1" "$2" "$3"
+  failures=$((failures + 1))
+}
+
+# Prints "STATUS|STDOUT|STDERR" for: run INPUT [ARGUMENT ...]
+run() {
+  local output
+  output=$(printf '%b' "$1" | "$engine" "${@:2}" 2>"$folder/errors")
+  echo "$?|$output|$(<"$folder/errors")"
+}
+
+expect 'no banner' '0|= Amazons|' "$(run 'name\n')"
+expect 'help' '0|*--movetime MS*|' "$(run '' --help)"
+expect 'version' '0|amazons [0-9]*|' "$(run '' --version)"
+for bad in --speed --mov=5 --depth --depth=x --hash=0 --threads=257 --player=strong \
+  --config=/no/such --net=/no/such --log=/no/such/log --tune=x dance 'bench extra'; do
+  # shellcheck disable=SC2086  # some cases are two arguments
+  expect "bad argument $bad" '2||amazons: *' "$(run '' $bad)"
+done
+
+printf 'player = greedy\nseed = 4\n' >"$folder/my settings"
+expect 'flags override the file' '0|*player greedy*seed 5*ponder true*|' \
+  "$(run 'amazons-options\n' --seed 5 --ponder --config "$folder/my settings")"
+
+run 'name\n' --log "$folder/log" >/dev/null
+expect 'log' '* > name*< = Amazons' "$(<"$folder/log")"
+
+expect 'started as KataGo' '0|= KataGo|GTP ready, beginning main protocol loop' \
+  "$(run 'name\n' gtp -config engine.cfg -model weights/amazons10x10.bin.gz)"
+
+bench_nodes() { "$engine" bench --depth 1 "$@" | sed -n '$s/^\([0-9]*\) nodes [0-9]* nps$/\1/p'; }
+expect 'bench counts' '[1-9]*' "$(bench_nodes)"
+expect 'bench repeats on every kernel' "$(bench_nodes)" "$(bench_nodes --simd portable)"
+
+yes name 2>/dev/null | "$engine" 2>"$folder/errors" | head -n 1 >/dev/null
+expect 'closed output' '0|' "${PIPESTATUS[1]}|$(<"$folder/errors")"
+
+coproc searching { exec "$engine" --movetime 3600000; }
+pid=$!
+printf 'name\ngenmove w\n' >&"${searching[1]}"
+read -r <&"${searching[0]}"
+kill -TERM "$pid"
+wait "$pid"
+expect 'SIGTERM during a search' 0 "$?"
+
+# Sanitizers reserve far more address space than the cap allows.
+if [[ -z $sanitizers ]] && ulimit -v 2000000 -s 8192 2>/dev/null; then
+  expect 'hash flag beyond the cap' '2||amazons: not enough memory*' "$(run '' --hash 4096)"
+  for option in 'hash 4096' 'threads 256'; do
+    expect "$option beyond the cap" '0|= *[?] *= 3q2q3/10/10/q2Q2[*]2q/*= [a-j]*|' \
+      "$(run "play w d1-d7/g7\namazons-set $option\namazons-fen\ngenmove b\n" --depth 1)"
+  done
+  expect 'a line larger than the limit' '[?] line too long*= Amazons' \
+    "$({ head -c 50000000 /dev/zero; printf '\nname\n'; } | "$engine")"
+fi
+
+((failures == 0))
