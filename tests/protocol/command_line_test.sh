@@ -66,6 +66,8 @@ if [[ -z $sanitizers ]] && ulimit -v 2000000 -s 8192 2>/dev/null; then
   done
   expect 'a line larger than the limit' '[?] line too long*= Amazons' \
     "$({ head -c 50000000 /dev/zero; printf '\nname\n'; } | "$engine")"
+  expect 'a failed allocation' '[?] out of memory*= Amazons' \
+    "$({ yes x | head -n 8000000 | tr '\n' ' '; printf '\nname\n'; } | (ulimit -v 150000; "$engine"))"
 fi
 
 ((failures == 0))
