@@ -48,7 +48,7 @@ struct Settings {
   Simd simd = Simd::kAuto;
   std::string log_path;
   int puzzle_milliseconds = 10'000;
-  int puzzle_megabytes = 512;
+  int puzzle_megabytes = 1024;
   std::vector<std::string> tuning;  // each is NAME=VALUE
 
   friend bool operator==(const Settings&, const Settings&) = default;
