@@ -5,7 +5,7 @@ class ClassicBatch {
  public:
   explicit ClassicBatch(const Siblings<Side>& batch) {
     Packed<Side> moves[2][kMaxAmazons];
-    Plane<Side> one_move[2] = {};
+    Plane<Side> one_move[2] = {Plane<Side>::none(), Plane<Side>::none()};
     for (int side = 0; side < 2; ++side) {
       for (int i = 0; i < batch.teams[side].size; ++i) {
         const Plane<Side> landings = queen_step(batch.teams[side].amazons[i], batch.empty);
@@ -39,7 +39,7 @@ class ClassicBatch {
   // Widens both sides' circles until neither grows. Returns the contested squares.
   Plane<Side> race_queens(Plane<Side> (&reached)[2], const Plane<Side>& empty) {
     constexpr int kCloseDistance = 5;
-    Packed<Side> nearer[2] = {};
+    Packed<Side> nearer[2] = {Packed<Side>::none(), Packed<Side>::none()};
     bool growing[2] = {true, true};
     for (int distance = 1; growing[0] || growing[1] || distance <= kCloseDistance; ++distance) {
       const Packed<Side> within[2] = {pack(reached[0]), pack(reached[1])};
@@ -70,7 +70,7 @@ class ClassicBatch {
     constexpr int kLongestLead = 6;
     Plane<Side> reached[2] = {batch.teams[0].plane, batch.teams[1].plane};
     Packed<Side> earlier[kLongestLead][2];
-    Packed<Side> nearer[2] = {};
+    Packed<Side> nearer[2] = {Packed<Side>::none(), Packed<Side>::none()};
     const Packed<Side> shared = pack(contested);
     for (int step = 0;; ++step) {
       for (Plane<Side>& circle : reached) circle = king_step(circle, contested);

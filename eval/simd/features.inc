@@ -7,6 +7,19 @@ Words<Size> in_two_of(const Words<Size>& a, const Words<Size>& b, const Words<Si
   return (a & b) | (c & d) | ((a | b) & (c | d));
 }
 
+// Takes king steps, and notes what has been reached after each. Returns all that was reached.
+template <bool Diagonals = true, int Side>
+[[gnu::noinline]] Plane<Side> walk(const Plane<Side>& from, const Plane<Side>& open,
+                                   Packed<Side>* within, int steps) {
+  Plane<Side> circle = from;
+#pragma GCC unroll 1
+  for (int step = 0; step < steps; ++step) {
+    circle = king_step<Diagonals>(circle, open);
+    within[step] = pack(circle);
+  }
+  return circle;
+}
+
 // What one side's amazons can reach. In the arrays, entry d holds all within d + 1 steps.
 template <int Side>
 struct TeamReach {
@@ -22,25 +35,21 @@ struct TeamReach {
   };
 
   TeamReach(const typename Siblings<Side>::Team& team, const Plane<Side>& empty) {
-    Plane<Side> by_queen{};
-    Plane<Side> by_king{};
+    auto by_queen = Plane<Side>::none();
+    auto by_king = Plane<Side>::none();
     for (int i = 0; i < kNetAmazons; ++i) {
       Amazon& amazon = amazons[i];
       const Plane<Side> landings = queen_step(team.amazons[i], empty);
       amazon.moves = pack(landings);
       by_queen |= landings;
-      Plane<Side> circle = team.amazons[i].template plane<Side>();
-      for (Set& within : amazon.king) within = pack(circle = king_step(circle, empty));
-      by_king |= circle;
+      by_king |= walk(team.amazons[i].template plane<Side>(), empty, amazon.king, kOwnKingSteps);
     }
     combine_amazons();
     beside_moves = pack(king_step(by_queen, empty));
     for (int d = 1; d < kQueenSteps; ++d) queen[d] = pack(by_queen = queen_step(by_queen, empty));
-    for (int d = kOwnKingSteps; d < kKingSteps; ++d)
-      king[d] = pack(by_king = king_step(by_king, empty));
-    ever = pack(flood_plane(by_queen | by_king, empty));
-    Plane<Side> by_rook = team.plane;
-    for (Set& within : rook) within = pack(by_rook = king_step<false>(by_rook, empty));
+    by_queen |= walk(by_king, empty, king + kOwnKingSteps, kKingSteps - kOwnKingSteps);
+    ever = pack(flood_plane(by_queen, empty));
+    walk<false>(team.plane, empty, rook, kRookSteps);
   }
 
   void combine_amazons() {
@@ -159,10 +168,11 @@ class InputCounter {
   void claim_squares(int side) {
     const TeamReach<Side>& ours = reach_[side];
     const TeamReach<Side>& theirs = reach_[1 - side];
-    claims_[side] = {ours.ever.without(contested_),
-                     ahead_by<1>(ours.queen, theirs.queen) & contested_,
-                     ahead_by<1>(ours.king, theirs.king) & contested_,
-                     ahead_by<1>(ours.rook, theirs.rook) & contested_};
+    Claims& claims = claims_[side];
+    claims.alone = ours.ever.without(contested_);
+    claims.by_queen = ahead_by<1>(ours.queen, theirs.queen) & contested_;
+    claims.by_king = ahead_by<1>(ours.king, theirs.king) & contested_;
+    claims.by_rook = ahead_by<1>(ours.rook, theirs.rook) & contested_;
   }
 
   // How many squares lie at each pair of distances from the two sides.

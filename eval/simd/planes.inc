@@ -5,6 +5,21 @@ template <int Size>
 struct Words {
   Lanes word[Size];
 
+  // Left to itself, GCC copies these with string instructions, which halves the speed.
+  Words() = default;
+  [[gnu::always_inline]] Words(const Words& other) { *this = other; }
+  [[gnu::always_inline]] Words& operator=(const Words& other) {  // NOLINT(*-self-assignment)
+#pragma GCC unroll 10
+    for (int i = 0; i < Size; ++i) word[i] = other[i];
+    return *this;
+  }
+  [[gnu::always_inline]] static Words none() {
+    Words words;
+#pragma GCC unroll 10
+    for (int i = 0; i < Size; ++i) words[i] = Lanes{};
+    return words;
+  }
+
   Lanes& operator[](int i) { return word[i]; }
   const Lanes& operator[](int i) const { return word[i]; }
 
@@ -92,7 +107,8 @@ Lanes widen(Lanes row) { return row | (row + row) | row >> 1; }
 
 // The open squares among `from` and its neighbours, with or without the diagonal ones.
 template <bool Diagonals = true, int Side>
-[[gnu::noinline]] Plane<Side> king_step(const Plane<Side>& from, const Plane<Side>& open) {
+[[gnu::always_inline]] inline Plane<Side> king_step(const Plane<Side>& from,
+                                                    const Plane<Side>& open) {
   Plane<Side> reached;
   Lanes below{};
   Lanes here = widen(from[0]);
@@ -206,7 +222,7 @@ struct Siblings {
     for (int side = 0; side < 2; ++side) {
       Team& team = teams[side];
       team.size = 0;
-      team.plane = {};
+      team.plane = Plane<Side>::none();
       for (const Square square : parent.amazons(side == 0 ? opponent(mover) : mover)) {
         const Spot old{splat(square.file()), splat(square.rank()), splat(1 << square.file())};
         const Lanes moved = equal(old.file, from.file) & equal(old.rank, from.rank);

@@ -16,7 +16,7 @@ using PolicySum = Words<kPolicyUnits / kLanes>;
 
 [[gnu::always_inline]] inline PolicySum sum_rows(const PolicyNet::SquareRows& rows,
                                                  const SquareTraits& traits) {
-  PolicySum sum{};
+  auto sum = PolicySum::none();
   for (const std::uint16_t trait : traits) sum = sum + rows[trait];
   return sum;
 }
@@ -93,8 +93,8 @@ class MoveRanker {
       : net_(net), position_(position), bias_(bias), traits_(position) {}
 
   std::size_t rank(std::span<RankedMove> best) {
-    // The likeliest arrow seldom has a chance of more than a half.
-    constexpr int kLeastArrowSurprise = kSurprisePerBit;
+    // The likeliest arrow seldom has a chance of more than a quarter.
+    constexpr int kLeastArrowSurprise = 2 * kSurprisePerBit;
     RankedMove steps[kMostSteps];
     const std::size_t count =
         rank_steps(std::span(steps).first(std::min<std::size_t>(best.size(), kMostSteps)));

@@ -37,7 +37,7 @@ void run_first_layer(const ValueNet& net, const InputPairs& pairs, std::size_t l
   Lanes sums[2][kFirstVectors];
   for (int v = 0; v < kFirstVectors; ++v)
     sums[0][v] = sums[1][v] = load(&net.first.biases[v * kLanes]);
-#pragma GCC unroll 1
+#pragma GCC unroll 2
   for (int p = 0; p < kFirstInputs / 2; ++p) {
     const Lanes first = splat(pairs[p][lane]);
     const Lanes second = splat(pairs[p][lane + 1]);
