@@ -81,6 +81,8 @@ BOOST_AUTO_TEST_CASE(results_are_never_overwritten_or_mixed) {
   CHECK_CONTAINS(run_failing(2, command(out) + " --resume --seed 2"), "seed is '1' there, not '2'");
   CHECK_CONTAINS(run_failing(2, command(out) + " --resume --movetime 9"), "engines/0/movetime_ms");
   CHECK_CONTAINS(run_failing(2, command(out) + " --resume --sprt 0,5"), "sprt");
+  CHECK_CONTAINS(run_failing(2, "report" + word(out) + " --html" + word(out / "results.jsonl")),
+                 "will not write over");
   run_ok(command(out) + " --resume");
   BOOST_TEST(results() == before);
 }
@@ -150,6 +152,14 @@ BOOST_AUTO_TEST_CASE(a_version_1_folder_still_reads) {
   const std::string report = run_ok("report" + word(out));
   CHECK_CONTAINS(report, "greedy vs random: 2-2");
   for (const GameResult& game : games_in(out)) check_played_out(game);
+}
+
+BOOST_AUTO_TEST_CASE(a_page_is_written_through_a_link) {
+  copy_version_1();
+  replace_file(temp / "page", "old");
+  std::filesystem::create_symlink(temp / "page", out / "report.html");
+  run_ok("report" + word(out));
+  CHECK_CONTAINS(testing::file_text(temp / "page"), "<svg");
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_folder_is_refused_with_the_place) {

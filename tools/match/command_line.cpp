@@ -231,6 +231,11 @@ ReportCommand parse_report(const std::vector<std::string>& arguments) {
   if (command.folders.empty()) throw InputError("report needs the folder of a match");
   command.page = command.folders[0] / "report.html";
   if (flags.has("html")) command.page = flags.text("html");
+  for (const char* kept : {".json", ".jsonl", ".sgf"}) {
+    if (command.page.extension() == kept) {
+      throw InputError("--html will not write over " + quote(command.page.string()));
+    }
+  }
   return command;
 }
 

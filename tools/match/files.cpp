@@ -57,6 +57,12 @@ void append_to_file(const std::filesystem::path& path, std::string_view text) {
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view text) {
+  // Renaming would put a plain file in the place of a link or a device such as /dev/stdout.
+  const std::filesystem::file_status old = std::filesystem::symlink_status(path);
+  if (exists(old) && !is_regular_file(old)) {
+    if (write_to_disk(open_file(path, O_WRONLY | O_TRUNC), text)) return;
+    throw_errno("cannot write " + quote(path.string()));
+  }
   const std::filesystem::path draft = path.string() + ".part";
   if (write_to_disk(open_file(draft, O_WRONLY | O_CREAT | O_TRUNC), text) &&
       rename(draft.c_str(), path.c_str()) == 0) {

@@ -17,7 +17,7 @@ std::string read_file(const std::filesystem::path& path);
 // Returns once the text is on the disk. If it fails, the file is left as it was.
 void append_to_file(const std::filesystem::path& path, std::string_view text);
 
-// Whatever happens, the file holds either its old text or all of the new.
+// Whatever happens, a plain file holds either its old text or all of the new.
 void replace_file(const std::filesystem::path& path, std::string_view text);
 
 }  // namespace amazons::match

@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <fstream>
+#include <thread>
 
 #include "engine/records/sgf.hpp"
 #include "engine/text.hpp"
@@ -103,8 +104,10 @@ FolderWriter::FolderWriter(fs::path folder, const Settings& settings, bool resum
     throw std::system_error(error, "cannot create " + quote(folder_.string()));
   }
   lock_ = open_file(folder_, O_RDONLY | O_DIRECTORY);
-  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError("another match is running in " + quote(folder_.string()));
+  // The children of a runner that was just killed may hold its lock for a moment longer.
+  for (int tries = 0; flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++tries) {
+    if (tries == 20) throw InputError("another match is running in " + quote(folder_.string()));
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   check_folder(folder_, settings, resume);
 
