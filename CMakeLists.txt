@@ -16,6 +16,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${AMAZONS_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
+  add_compile_options(-Wno-restrict)  # GCC 12 wrongly reports it inside std::string
+endif()
 if(AMAZONS_SANITIZE)
   add_compile_options(-fsanitize=${AMAZONS_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${AMAZONS_SANITIZE})

@@ -1,7 +1,6 @@
 # The part that the contest file bundles. It needs only the standard library.
 add_library(amazons_session STATIC
-  botzone.cpp channel.cpp options.cpp process.cpp sau.cpp session.cpp think_among.cpp
-  ../search/time_budget.cpp)
+  botzone.cpp channel.cpp options.cpp process.cpp sau.cpp session.cpp think_among.cpp)
 target_link_libraries(amazons_session PUBLIC amazons_search Threads::Threads)
 
 add_library(amazons_protocol STATIC

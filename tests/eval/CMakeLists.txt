@@ -1,0 +1,1 @@
+amazons_test(eval SOURCES classic_test.cpp network_test.cpp LIBRARIES amazons_eval)

@@ -1,0 +1,1 @@
+amazons_test(train SOURCES training_test.cpp LIBRARIES amazons_training)

@@ -1,0 +1,190 @@
+#include <boost/test/unit_test.hpp>
+#include <sstream>
+
+#include "engine/notation.hpp"
+#include "eval/explain.hpp"
+#include "eval/network_file.hpp"
+#include "eval/simd/kernel.hpp"
+#include "tests/support/samples.hpp"
+#include "tools/train/checkpoint.hpp"
+#include "tools/train/classic_fit.hpp"
+#include "tools/train/files.hpp"
+#include "tools/train/fit.hpp"
+#include "tools/train/quantise.hpp"
+#include "tools/train/self_play.hpp"
+#include "tools/train/tune.hpp"
+
+namespace amazons::train {
+namespace {
+
+using testing::error_of;
+using testing::source_path;
+
+struct Workshop {
+  testing::TempFolder folder;
+  std::ostringstream progress;
+
+  SelfPlaySettings quick_games(std::string_view name, std::uint64_t games) const {
+    SelfPlaySettings settings;
+    settings.run.side = 6;
+    settings.run.nodes = 100;
+    settings.games = games;
+    settings.out = folder / name;
+    return settings;
+  }
+
+  FitSettings quick_fit(const std::string& name) const {
+    FitSettings settings;
+    settings.games = {source_path("tests/train/data/v1.games")};
+    settings.checkpoint = folder / (name + ".fit");
+    settings.out = folder / (name + ".net");
+    settings.epochs = 3;
+    return settings;
+  }
+};
+
+std::vector<Sample> stored_samples() {
+  return load_samples(std::array{source_path("tests/train/data/v1.games")}, 0.8F).training;
+}
+
+BOOST_FIXTURE_TEST_SUITE(training, Workshop)
+
+BOOST_AUTO_TEST_CASE(shards_play_the_games_of_an_unsharded_run) {
+  self_play(quick_games("whole", 5), progress);
+  const std::vector<TrainingGame> whole = load_games(folder / "whole").games;
+  SelfPlaySettings second = quick_games("second", 5);
+  second.run.shard = second.run.shards = 2;
+  self_play(second, progress);
+  BOOST_TEST(whole.size() == 5U);
+  BOOST_CHECK(load_games(second.out).games == (std::vector{whole[1], whole[3]}));
+}
+
+BOOST_AUTO_TEST_CASE(self_play_resumes_after_a_cut_and_never_overwrites) {
+  SelfPlaySettings settings = quick_games("games", 4);
+  self_play(settings, progress);
+  const std::string whole = read_whole_file(settings.out);
+  BOOST_TEST(
+      error_of([&] { self_play(settings, progress); }).ends_with("use --resume to add to it"));
+  settings.resume = true;
+  for (const std::size_t lost : {1, 9, 200}) {
+    std::filesystem::resize_file(settings.out, whole.size() - lost);
+    self_play(settings, progress);
+    BOOST_CHECK(read_whole_file(settings.out) == whole);
+  }
+  settings.run.seed = 1;
+  BOOST_TEST(error_of([&] { self_play(settings, progress); }).ends_with("shard or network"));
+  BOOST_CHECK(read_whole_file(settings.out) == whole);
+}
+
+BOOST_AUTO_TEST_CASE(damage_to_any_byte_of_a_game_is_noticed) {
+  self_play(quick_games("games", 1), progress);
+  const std::string good = read_whole_file(folder / "games");
+  for (std::size_t offset = 12 + sizeof(SelfPlayRun); offset < good.size(); ++offset) {
+    std::string bytes = good;
+    bytes[offset] ^= '\x80';
+    BOOST_REQUIRE(error_of([&] { read_games(bytes); }).starts_with("game 1: "));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(targets_blend_down_the_game_but_not_past_a_stray_move) {
+  const Move first = parse_move("d1-d7/g7");
+  const Move second = parse_move("a7-a6/a7");
+  const Move third = parse_move("g1-g2/g1");
+  const TrainingGame game{{{first, first, Score(100)},
+                           {second, parse_move("a7-a8/a7"), Score(-300)},
+                           {third, third, Score(200)}},
+                          Score(-650)};
+  std::vector<float> targets;
+  for (const Sample& sample : samples_of(game, 10, 0.5F)) targets.push_back(sample.target);
+  BOOST_TEST(targets == (std::vector{2.0F, -3.0F, 4.25F, -6.5F}));
+}
+
+BOOST_AUTO_TEST_CASE(a_fit_learns_repeats_and_refuses_another_jobs_checkpoint) {
+  FitSettings untrained = quick_fit("untrained");
+  untrained.rate = 0;
+  fit(untrained, progress);
+  FitSettings settings = quick_fit("a");
+  fit(settings, progress);
+  const std::vector<Sample> samples = stored_samples();
+  const auto before = load_checkpoint(untrained.checkpoint);
+  const auto after = load_checkpoint(settings.checkpoint);
+  BOOST_TEST(value_loss(after->value, value_samples(samples)) <
+             value_loss(before->value, value_samples(samples)));
+  BOOST_TEST(policy_loss(after->policy, samples) < policy_loss(before->policy, samples) - 0.5);
+
+  settings.resume = true;
+  settings.seed = 1;
+  BOOST_TEST(error_of([&] { fit(settings, progress); }).ends_with("other games or settings"));
+}
+
+BOOST_AUTO_TEST_CASE(an_interrupted_fit_ends_like_an_unbroken_one) {
+  // Takes the first two lines of progress, and so fails during the second epoch.
+  struct ShortPipe : std::streambuf {
+    int lines = 0;
+    int overflow(int c) override { return c == '\n' && ++lines > 2 ? EOF : c; }
+  } pipe;
+  std::ostream breaking(&pipe);
+  breaking.exceptions(std::ios::badbit);
+  FitSettings settings = quick_fit("broken");
+  BOOST_CHECK_THROW(fit(settings, breaking), std::exception);
+  BOOST_TEST(load_checkpoint(settings.checkpoint)->epochs_done == 1U);
+  settings.resume = true;
+  fit(settings, progress);
+  fit(quick_fit("unbroken"), progress);
+  BOOST_CHECK(read_whole_file(settings.out) == read_whole_file(folder / "unbroken.net"));
+}
+
+BOOST_AUTO_TEST_CASE(the_integer_networks_follow_the_version_one_checkpoint) {
+  const auto checkpoint = load_checkpoint(source_path("tests/train/data/v1.fit"));
+  const std::vector<Sample> samples = stored_samples();
+  const auto network = std::make_shared<Network>();
+  network->side = 10;
+  quantise_value(checkpoint->value, value_samples(samples), network->value);
+  quantise_policy(checkpoint->policy, network->policy);
+  const Evaluator evaluator = Evaluator().with_network(network);
+
+  double error = 0;
+  double surprise = 0;
+  std::vector<RankedMove> ranked(5000);
+  for (const Sample& sample : samples) {
+    if (!sample.best.exists()) continue;
+    error += std::abs(evaluator.score(sample.position).squares() -
+                      ValuePass(checkpoint->value, net_inputs(sample.position)).score);
+    evaluator.kernel().rank_moves(network->policy, sample.position, MoveBias(), ranked);
+    surprise += std::ranges::find(ranked, sample.best, &RankedMove::move)->surprise;
+  }
+  const auto count = static_cast<double>(samples.size());
+  BOOST_TEST(error / count < 0.1);
+  BOOST_TEST(std::abs(surprise / kSurprisePerBit / count -
+                      policy_loss(checkpoint->policy, samples)) < 0.3);
+}
+
+BOOST_AUTO_TEST_CASE(the_classic_fit_recovers_known_weights) {
+  std::vector<Sample> samples = stored_samples();
+  for (Sample& sample : samples) {
+    const auto values = unweighted_terms(sample.position).values;
+    sample.target =
+        values[kPrivateSquares] + 0.5F * values[kQueenTerritory] - 0.125F * values[kTrapped];
+  }
+  for (const auto& knot : fit_classic(samples)) {
+    BOOST_TEST(std::abs(knot[kQueenTerritory] - kClassicWeightUnit / 2) <= 2);
+    BOOST_TEST(std::abs(knot[kTrapped] + kClassicWeightUnit / 8) <= 2);
+    BOOST_TEST(std::abs(knot[kKingTerritory]) <= 2);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(tuning_moves_the_parameters_and_repeats) {
+  TuneSettings settings;
+  settings.side = 6;
+  settings.pairs = 4;
+  settings.nodes = 2000;
+  const Tuning tuned = tune(settings, progress);
+  BOOST_CHECK(tuned != Tuning());
+  BOOST_CHECK(tuned == tune(settings, progress));
+  BOOST_TEST(tuned.selective == 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace
+}  // namespace amazons::train
