@@ -11,10 +11,10 @@ using ClassicWeights = std::array<std::int16_t, kClassicTermCount>;
 
 // Printed by `amazons-train classic`.
 constexpr std::array<ClassicWeights, kPhaseKnots> kKnotWeights{{
-    {1600, 1400, 200, 0, 0, 300, 0, 0, 0},
-    {1600, 900, 400, 20, 40, 200, 0, -40, 500},
-    {1600, 500, 400, 30, 80, 100, 0, -80, 1000},
-    {1600, 300, 400, 30, 100, 50, 0, -120, 1000},
+    {1600, 1050, 307, 3, 95, 134, -485, -39, -207},
+    {1600, 859, 422, -18, 59, 52, -52, -40, 933},
+    {1600, 612, 164, -44, 155, -35, 34, -119, 2395},
+    {1600, -103, 28, 24, -16, 23, -42, -266, 633},
 }};
 
 constexpr auto kWeightsByPhase = [] {

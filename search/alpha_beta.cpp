@@ -10,6 +10,8 @@
 namespace amazons {
 namespace {
 
+constexpr std::size_t kMegabyte = 1 << 20;
+
 // The extra threads of one search. They are only a help, so the search goes on without any that
 // the system cannot provide for.
 class HelperThreads {
@@ -59,13 +61,16 @@ Budget solving_budget(const Limits& limits) {
 }  // namespace
 
 AlphaBetaPlayer::AlphaBetaPlayer(const PlayerSettings& settings)
-    : tuning_(settings.tuning), table_(settings.hash_megabytes) {
+    : tuning_(settings.tuning),
+      table_(settings.hash_megabytes * kMegabyte / 8),
+      cache_(settings.hash_megabytes * kMegabyte / 8 * 7) {
   searchers_.reserve(settings.threads);
   for (int i = 0; i < settings.threads; ++i) searchers_.emplace_back(settings.evaluator, tuning_);
 }
 
 void AlphaBetaPlayer::new_game() {
   table_.clear();
+  cache_.clear();
   solver_.clear();
   for (Searcher& searcher : searchers_) searcher.new_game();
 }
@@ -100,7 +105,7 @@ std::optional<Margin> AlphaBetaPlayer::try_to_solve(const Position& position,
 Report AlphaBetaPlayer::search(const Position& position, const Stopwatch& watch,
                                const OnProgress& on_progress) {
   table_.start_search();
-  SharedSearch shared{watch, table_, searchers_.size() > 1};
+  SharedSearch shared{watch, table_, cache_, searchers_.size() > 1};
   for (Searcher& searcher : searchers_) searcher.join(shared);
   const std::vector<Candidate> moves = searchers_.front().root_moves(position);
 

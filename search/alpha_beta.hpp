@@ -25,6 +25,7 @@ class AlphaBetaPlayer final : public Player {
 
   Tuning tuning_;
   HashTable table_;
+  CandidateCache cache_;
   Solver solver_;
   std::vector<Searcher> searchers_;  // one for each thread
 };

@@ -6,47 +6,64 @@
 
 #include "eval/evaluator.hpp"
 #include "eval/policy.hpp"
+#include "search/candidate_cache.hpp"
 
 namespace amazons {
 
 struct Candidate {
   Move move;
+  std::uint8_t surprise;
   Evaluation evaluation;  // for the side that makes the move
-  Score promise;  // the evaluation, less a penalty for a move that the policy thinks unlikely
+  Score promise;          // the evaluation, less a penalty for the surprise
 };
 
-// The moves that a node considers. Evaluating them is nearly all of a search's work, so they are
-// first proposed cheaply, and then evaluated a batch at a time for as long as the node needs more.
-// One object serves all the nodes of a ply, which spares allocations.
+bool is_more_promising(const Candidate& a, const Candidate& b);
+
+// The moves that a node considers. Evaluating them is most of a search's work, so they are first
+// proposed cheaply, and then evaluated a batch at a time for as long as the node needs more. One
+// object serves all the nodes of a ply, which spares allocations.
 class Candidates {
  public:
-  void propose_all(const Position& position);
+  // Starts on a new position, with no moves.
+  void reset(const Position& position, const Evaluator& evaluator, int surprise_weight);
+
+  // Takes up an earlier visit's work, and leaves this one's for the next.
+  void recall(CandidateCache& cache, std::uint64_t key);
+  void remember(CandidateCache& cache, std::uint64_t key);
+
+  void propose_all();
 
   // About `width` moves: the policy's favourites, or without a network the arrows of the best queen
   // moves. The legal ones among `killers` come first. Returns the number of positions evaluated.
-  std::size_t propose(const Position& position, const Evaluator& evaluator, int width,
-                      const MoveBias& bias, std::span<const Move> killers);
+  std::size_t propose(int width, const MoveBias& bias, std::span<const Move> killers);
 
-  bool has_unevaluated() const { return evaluated_.size() < proposed_.size(); }
+  // Of the widest proposal so far.
+  int width() const { return width_; }
 
-  // Returns the new candidates.
-  std::span<Candidate> evaluate_batch(const Position& position, const Evaluator& evaluator,
-                                      int surprise_weight);
+  bool has_waiting() const { return next_ < waiting_.size(); }
 
-  // In order of proposal, until the caller reorders them.
+  // Returns how many moves it evaluated.
+  std::size_t evaluate_batch();
+
+  // The caller may reorder them.
   std::span<Candidate> evaluated() { return evaluated_; }
 
  private:
-  void propose_by_policy(const Position& position, const Evaluator& evaluator, int width,
-                         const MoveBias& bias);
-  std::size_t propose_in_two_stages(const Position& position, const Evaluator& evaluator,
-                                    int width);
+  std::size_t propose_in_two_stages(int width);
   void put_first(Move move);
+  void add_evaluated(RankedMove ranked, Evaluation evaluation);
 
-  std::vector<RankedMove> proposed_;
+  const Position* position_ = nullptr;
+  const Evaluator* evaluator_ = nullptr;
+  int surprise_weight_ = 0;
+  int width_ = 0;
+  bool has_news_ = false;  // something that the cache lacks
   std::vector<Candidate> evaluated_;
+  std::vector<RankedMove> waiting_;  // from next_ on
+  std::size_t next_ = 0;
   std::vector<Move> steps_;
   std::vector<Score> step_scores_;
+  CachedCandidates cached_{};
 };
 
 }  // namespace amazons

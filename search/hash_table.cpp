@@ -19,8 +19,7 @@ struct StoredEntry {
 
 }  // namespace
 
-HashTable::HashTable(int megabytes)
-    : buckets_((static_cast<std::size_t>(megabytes) << 20) / sizeof(Bucket)) {}
+HashTable::HashTable(std::size_t bytes) : buckets_(bytes / sizeof(Bucket)) {}
 
 void HashTable::clear() {
   for (Bucket& bucket : buckets_) {

@@ -23,12 +23,13 @@ struct HashEntry {
 // What searches have found, shared between threads without locks.
 class HashTable {
  public:
-  explicit HashTable(int megabytes);
+  explicit HashTable(std::size_t bytes);
 
   // These two must not run during a search.
   void clear();
   void start_search() { ++generation_; }
 
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[index_of(key)]); }
   std::optional<HashEntry> find(std::uint64_t key) const;
   void store(std::uint64_t key, const HashEntry& entry);
 

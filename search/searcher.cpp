@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <tuple>
 
 namespace amazons {
 namespace {
@@ -19,11 +18,9 @@ int log2_of(unsigned number) {
   return 100 * (whole - 1) + static_cast<int>(100 * number >> whole);
 }
 
-// Ties are broken by the move, as sorting algorithms differ between standard libraries.
-bool is_more_promising(const Candidate& a, const Candidate& b) {
-  if (a.promise != b.promise) return a.promise > b.promise;
-  return std::tie(a.move.from, a.move.to, a.move.arrow) <
-         std::tie(b.move.from, b.move.to, b.move.arrow);
+bool has_higher_score(const Candidate& a, const Candidate& b) {
+  if (a.evaluation.score != b.evaluation.score) return a.evaluation.score > b.evaluation.score;
+  return is_more_promising(a, b);
 }
 
 }  // namespace
@@ -36,28 +33,30 @@ void Searcher::Node::record(Move move, Score score) {
 }
 
 std::vector<Candidate> Searcher::root_moves(const Position& position) {
-  const Node root{position, 0, kPly, -kInfiniteScore, kInfiniteScore};
   Candidates& candidates = candidates_[0];
-  candidates.propose_all(position);
+  candidates.reset(position, evaluator_, 0);
+  candidates.propose_all();
   do {
-    evaluate_batch(root);
-  } while (candidates.has_unevaluated() && !stopped());
+    count_nodes(candidates.evaluate_batch());
+  } while (candidates.has_waiting() && !stopped());
   std::ranges::sort(candidates.evaluated(), is_more_promising);
   return {candidates.evaluated().begin(), candidates.evaluated().end()};
 }
 
 Searcher::Result Searcher::search_root(const Position& position, std::span<const Candidate> moves,
                                        int depth, Score alpha, Score beta) {
-  Node root{position, 0, depth, alpha, beta};
+  Node root{position, position.hash(), 0, depth, alpha, beta};
   search_in_order(root, moves, Move());
   return root.best;
 }
 
 Score Searcher::search(const Position& position, int ply, int depth, Score alpha, Score beta) {
+  const std::uint64_t key = position.hash();
+  shared_->table.prefetch(key);
+  shared_->cache.prefetch(key);
   if (const std::optional<Score> score = score_without_moving(position)) return *score;
 
-  Node node{position, ply, depth, alpha, beta};
-  const std::uint64_t key = position.hash();
+  Node node{position, key, ply, depth, alpha, beta};
   const std::optional<HashEntry> entry = shared_->table.find(key);
   if (entry && settles(*entry, node)) return entry->score;
   const Move hash_move =
@@ -104,16 +103,17 @@ void Searcher::expand(Node& node, Move hash_move) {
   if (hash_move.exists()) search_move(node, hash_move, node.depth - kPly);
   if (node.is_cut() || stopped()) return;
 
-  propose(node);
-  const Candidate favourite = std::ranges::min(evaluate_batch(node), is_more_promising);
+  Candidates& candidates = gather_candidates(node);
+  const Candidate favourite = std::ranges::min(candidates.evaluated(), is_more_promising);
   if (!tried.exists() && favourite.evaluation.score >= node.beta) {
+    candidates.remember(shared_->cache, node.key);
     search_candidate(node, favourite, 0);
     if (node.is_cut()) return;
     tried = favourite.move;
   }
 
-  Candidates& candidates = candidates_[node.ply];
-  while (candidates.has_unevaluated() && !stopped()) evaluate_batch(node);
+  while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
+  candidates.remember(shared_->cache, node.key);
   std::span<Candidate> moves = candidates.evaluated();
   const std::size_t most = tuning_.base_moves + tuning_.moves_per_ply * node.depth / kPly;
   const std::size_t count = tuning_.selective != 0 ? std::min(most, moves.size()) : moves.size();
@@ -122,35 +122,40 @@ void Searcher::expand(Node& node, Move hash_move) {
   search_in_order(node, moves.first(count), tried);
 }
 
-void Searcher::propose(const Node& node) {
+// At least one of them has been evaluated.
+Candidates& Searcher::gather_candidates(const Node& node) {
   Candidates& candidates = candidates_[node.ply];
-  if (tuning_.selective == 0) return candidates.propose_all(node.position);
-  const int width =
-      tuning_.leaf_width + tuning_.width_per_ply * std::max(node.depth - kPly, 0) / kPly;
-  count_nodes(candidates.propose(node.position, evaluator_, width,
-                                 history_.bias(node.position.side_to_move()),
-                                 history_.killers(node.ply).first(tuning_.killers)));
-}
-
-std::span<Candidate> Searcher::evaluate_batch(const Node& node) {
-  const std::span<Candidate> batch =
-      candidates_[node.ply].evaluate_batch(node.position, evaluator_, tuning_.surprise_weight);
-  count_nodes(batch.size());
-  return batch;
+  candidates.reset(node.position, evaluator_, tuning_.surprise_weight);
+  std::size_t nodes = 0;
+  if (tuning_.selective == 0) {
+    candidates.propose_all();
+  } else {
+    candidates.recall(shared_->cache, node.key);
+    const int width =
+        tuning_.leaf_width + tuning_.width_per_ply * std::max(node.depth - kPly, 0) / kPly;
+    if (100 * width > tuning_.widening * candidates.width()) {
+      nodes = candidates.propose(width, history_.bias(node.position.side_to_move()),
+                                 history_.killers(node.ply).first(tuning_.killers));
+    }
+  }
+  if (candidates.evaluated().empty()) nodes += candidates.evaluate_batch();
+  count_nodes(nodes);
+  return candidates;
 }
 
 void Searcher::score_leaves(Node& node) {
-  propose(node);
+  Candidates& candidates = gather_candidates(node);
   const bool likeliest_first =
       tuning_.selective != 0 && evaluator_.network_for(node.position) != nullptr;
-  while (candidates_[node.ply].has_unevaluated() && !node.is_cut() && !stopped()) {
-    const Candidate best =
-        std::ranges::max(evaluate_batch(node), {},
-                         [](const Candidate& candidate) { return candidate.evaluation.score; });
+  for (std::size_t seen = 0;; count_nodes(candidates.evaluate_batch())) {
+    const Candidate best = std::ranges::min(candidates.evaluated().subspan(seen), has_higher_score);
+    seen = candidates.evaluated().size();
     node.record(best.move, best.evaluation.score);
     const Score margin(best.evaluation.spread.hundredths() * tuning_.leaf_margin / 100);
-    if (likeliest_first && node.best.score + margin < node.alpha) return;
+    const bool hopeless = likeliest_first && node.best.score + margin < node.alpha;
+    if (hopeless || node.is_cut() || !candidates.has_waiting() || stopped()) break;
   }
+  candidates.remember(shared_->cache, node.key);
 }
 
 // A move that another thread is searching waits until last, when its score is in the hash table.

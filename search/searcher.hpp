@@ -21,6 +21,7 @@ inline constexpr int kPly = 100;
 struct SharedSearch {
   const Stopwatch& watch;
   HashTable& table;
+  CandidateCache& cache;
   bool has_helpers;
   std::atomic<std::uint64_t> nodes = 0;
   std::atomic<bool> stopped = false;
@@ -51,6 +52,7 @@ class Searcher {
  private:
   struct Node {
     const Position& position;
+    std::uint64_t key;
     int ply;
     int depth;
     Score alpha;
@@ -67,8 +69,7 @@ class Searcher {
   std::optional<Score> score_without_moving(const Position& position);
   bool settles(const HashEntry& entry, const Node& node) const;
   void expand(Node& node, Move hash_move);
-  void propose(const Node& node);
-  std::span<Candidate> evaluate_batch(const Node& node);
+  Candidates& gather_candidates(const Node& node);
   void score_leaves(Node& node);
   void search_in_order(Node& node, std::span<const Candidate> moves, Move skip);
   void search_candidate(Node& node, const Candidate& candidate, int rank);

@@ -12,6 +12,7 @@ std::span<const Tuning::Parameter> Tuning::parameters() {
       {"selective", &Tuning::selective, 0, 1, 0},
       {"leaf-width", &Tuning::leaf_width, 1, 256, 10},
       {"width-per-ply", &Tuning::width_per_ply, 0, 256, 8},
+      {"widening", &Tuning::widening, 100, 1000, 40},
       {"base-moves", &Tuning::base_moves, 1, 64, 2},
       {"moves-per-ply", &Tuning::moves_per_ply, 0, 64, 2},
       {"surprise-weight", &Tuning::surprise_weight, 0, 200, 6},

@@ -11,13 +11,14 @@ struct Tuning {
 
   int leaf_width = 32;       // moves evaluated one ply above the leaves
   int width_per_ply = 16;    // and how many more for each further ply
+  int widening = 160;        // percent of its last width at which a node proposes moves again
   int base_moves = 4;        // moves searched at a node
   int moves_per_ply = 4;     // and how many more for each ply of depth
   int surprise_weight = 10;  // hundredths of a square that a move's order loses per bit of surprise
   int history_bonus = 128;   // the most that past success adds to a logit, in 64ths of a bit
   int killers = 2;           // recent best moves of the same ply that are always evaluated
 
-  int rank_reduction = 70;    // per doubling of a move's rank
+  int rank_reduction = 90;    // per doubling of a move's rank
   int below_reduction = 150;  // per spread that a move's evaluation lies below alpha
   int above_reduction = 150;  // per spread that it lies above beta
   int root_reduction = 80;    // the share of a reduction, in percent, that applies at the root

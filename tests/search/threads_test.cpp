@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(another_thread_can_stop_an_endless_search) {
 }
 
 BOOST_AUTO_TEST_CASE(racing_writers_never_mix_two_hash_entries) {
-  HashTable table(1);
+  HashTable table(4096);
   std::atomic<int> wrong = 0;
   std::atomic<int> found = 0;
   const auto race = [&](std::uint64_t seed) {

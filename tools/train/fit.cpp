@@ -70,7 +70,7 @@ double integer_value_loss(const ValueNet& net, std::span<const Sample> samples) 
 
 void fit(const FitSettings& settings, std::ostream& progress) {
   // Each of the policy's weights is touched by few samples, so it takes longer steps.
-  constexpr float kPolicyRateFactor = 3;
+  constexpr float kPolicyRateFactor = 1.2F;
   constexpr std::size_t kRangeSamples = 100'000;
   if (!settings.resume && std::filesystem::exists(settings.out))
     throw InputError(quote(settings.out.string()) + " exists");
