@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <ctime>
-#include <fstream>
 #include <limits>
 #include <sstream>
 
+#include "engine/files.hpp"
 #include "engine/notation.hpp"
 #include "engine/records/records.hpp"
 #include "engine/records/sgf.hpp"
@@ -117,9 +117,7 @@ Reply print_game(Session& session, Arguments words) {
   }
   const std::string sgf = to_sgf(record);
   if (words.empty()) return sgf;
-  const std::string path(words[0]);
-  std::ofstream file(path, std::ios::binary);
-  if (!(file << sgf << std::flush)) throw InputError("cannot write " + quote(path));
+  write_file(words[0], sgf);
   return {};
 }
 

@@ -1,9 +1,9 @@
 #include "protocol/options.hpp"
 
 #include <algorithm>
-#include <fstream>
 #include <limits>
 
+#include "engine/files.hpp"
 #include "engine/text.hpp"
 #include "eval/network_file.hpp"
 #include "protocol/channel.hpp"
@@ -141,17 +141,6 @@ void apply_settings_line(Settings& settings, std::string_view line) {
   find_option(trim(line.substr(0, equals))).set(settings, trim(line.substr(equals + 1)));
 }
 
-std::string read_settings_text(const std::string& path) {
-  constexpr std::streamsize kLargest = 1 << 20;
-  std::ifstream file(path, std::ios::binary);
-  std::string text(kLargest + 1, '\0');
-  file.read(text.data(), kLargest + 1);
-  if (!file.is_open() || file.bad()) throw InputError("cannot read " + quote(path));
-  if (file.gcount() > kLargest) throw InputError(quote(path) + " is larger than 1 MiB");
-  text.resize(file.gcount());
-  return text;
-}
-
 }  // namespace
 
 const std::vector<Option>& all_options() {
@@ -167,18 +156,27 @@ const Option& find_option(std::string_view name) {
   throw InputError("unknown option " + quote(name));
 }
 
-Settings with_settings_file(Settings settings, const std::string& path) {
-  const std::string text = read_settings_text(path);
+Settings with_settings_text(Settings settings, std::string_view text) {
   int number = 0;
   for (const std::string_view line : split(without_byte_order_mark(text), '\n')) {
     ++number;
     try {
       apply_settings_line(settings, line);
     } catch (const InputError& error) {
-      throw InputError(quote(path) + ", line " + std::to_string(number) + ": " + error.what());
+      throw InputError("line " + std::to_string(number) + ": " + error.what());
     }
   }
   return settings;
+}
+
+Settings with_settings_file(Settings settings, const std::string& path) {
+  constexpr std::size_t kMostMebibytes = 1;
+  const std::string text = read_file(path, kMostMebibytes);
+  try {
+    return with_settings_text(std::move(settings), text);
+  } catch (const InputError& error) {
+    throw InputError(quote(path) + ", " + error.what());
+  }
 }
 
 PlayerSettings player_settings(const Settings& settings) {

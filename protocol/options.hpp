@@ -80,7 +80,8 @@ const std::vector<Option>& all_options();
 // Ignores case. Throws InputError if there is none.
 const Option& find_option(std::string_view name);
 
-// Applies the NAME = VALUE lines of a file. Throws InputError with the line at fault.
+// Both apply NAME = VALUE lines, and throw InputError with the line at fault.
+Settings with_settings_text(Settings settings, std::string_view text);
 Settings with_settings_file(Settings settings, const std::string& path);
 
 // Loads the network file, if there is one. Throws InputError.

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "engine/files.hpp"
 #include "engine/notation.hpp"
 #include "engine/text.hpp"
 #include "protocol/people/default_time.hpp"

@@ -17,9 +17,6 @@ std::vector<Record> load_games(const std::string& path, std::istream& in, int nu
 // Flushes, and fails if the text did not get through, as on a full disk.
 void write_all(std::ostream& out, std::string_view text);
 
-// A failure leaves an older file of that name as it was.
-void write_file(const std::filesystem::path& path, std::string_view text);
-
 // Fails now if write_file() would later, and changes nothing.
 void check_writable(const std::filesystem::path& path);
 

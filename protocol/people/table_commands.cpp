@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "engine/files.hpp"
 #include "engine/notation.hpp"
 #include "engine/records/formats.hpp"
 #include "engine/records/records.hpp"

@@ -1,2 +1,2 @@
-amazons_test(engine SOURCES layering_test.cpp notation_test.cpp rules_test.cpp)
+amazons_test(engine SOURCES files_test.cpp layering_test.cpp notation_test.cpp rules_test.cpp)
 amazons_test(deep-perft SOURCES deep_perft_test.cpp LABELS slow)

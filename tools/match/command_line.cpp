@@ -4,6 +4,7 @@
 #include <boost/program_options.hpp>
 #include <sstream>
 
+#include "engine/files.hpp"
 #include "engine/text.hpp"
 #include "tools/match/files.hpp"
 #include "tools/match/flags.hpp"
@@ -170,7 +171,8 @@ Settings settings_of(const Flags& flags, const std::vector<std::vector<po::optio
       flags.integer("opening-plies", settings.opening_plies, 0, kMostOpeningPlies);
   if (flags.has("openings")) {
     flags.refuse_both("openings", "opening-plies");
-    settings.openings = parse_openings(read_file(flags.text("openings")), settings.size);
+    settings.openings =
+        parse_openings(read_file(flags.text("openings"), kMostFileMebibytes), settings.size);
   }
   Patience& patience = settings.patience;
   patience.margin = Milliseconds(

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -11,8 +10,6 @@
 
 namespace amazons::match {
 namespace {
-
-constexpr std::size_t kLargestFile = std::size_t{256} << 20;
 
 bool write_to_disk(const Descriptor& file, std::string_view text) {
   while (!text.empty()) {
@@ -29,21 +26,6 @@ Descriptor open_file(const std::filesystem::path& path, int flags) {
   Descriptor file(open(path.c_str(), flags | O_CLOEXEC, 0666));
   if (!file.is_open()) throw_errno("cannot open " + quote(path.string()));
   return file;
-}
-
-std::string read_file(const std::filesystem::path& path) {
-  const Descriptor file = open_file(path, O_RDONLY);
-  std::string text;
-  std::array<char, 4096> block;
-  for (ssize_t size = 0; (size = read(file.get(), block.data(), block.size())) != 0;) {
-    if (size < 0) throw_errno("cannot read " + quote(path.string()));
-    text.append(block.data(), size);
-    if (text.size() > kLargestFile) {
-      throw std::system_error(std::make_error_code(std::errc::file_too_large),
-                              "cannot read " + quote(path.string()));
-    }
-  }
-  return text;
 }
 
 void append_to_file(const std::filesystem::path& path, std::string_view text) {

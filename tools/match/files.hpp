@@ -1,18 +1,18 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
 #include <string_view>
 
 #include "tools/match/posix.hpp"
 
-// All of these throw a std::system_error that names the file.
+// Writing that survives a power cut. All of these throw a std::system_error that names the file.
 namespace amazons::match {
+
+// Of match.json and of a file of openings.
+inline constexpr std::size_t kMostFileMebibytes = 256;
 
 // `flags` are those of open().
 Descriptor open_file(const std::filesystem::path& path, int flags);
-
-std::string read_file(const std::filesystem::path& path);
 
 // Returns once the text is on the disk. If it fails, the file is left as it was.
 void append_to_file(const std::filesystem::path& path, std::string_view text);

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <thread>
 
+#include "engine/files.hpp"
 #include "engine/records/sgf.hpp"
 #include "engine/text.hpp"
 #include "tools/match/files.hpp"
@@ -72,8 +73,9 @@ Settings read_settings(const fs::path& folder) {
   if (!fs::exists(path)) {
     throw InputError(quote(folder.string()) + " is not a match folder: it has no " + kSettingsFile);
   }
+  const std::string text = read_file(path, kMostFileMebibytes);
   try {
-    return parse_settings(read_file(path));
+    return parse_settings(text);
   } catch (const InputError& error) {
     throw InputError(quote(path.string()) + ": " + error.what());
   }
