@@ -26,6 +26,7 @@ class Score {
     return Score(a.hundredths_ + b.hundredths_);
   }
   friend constexpr Score operator-(Score a, Score b) { return a + -b; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
   friend constexpr auto operator<=>(Score, Score) = default;
 
  private:

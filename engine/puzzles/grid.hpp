@@ -17,6 +17,7 @@ struct Cell {
   int x = 0;
   int y = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer
   friend auto operator<=>(const Cell&, const Cell&) = default;
 };
 

@@ -59,6 +59,6 @@ int count_of(const std::string& text, std::string_view part);
 
 #define CHECK_CONTAINS(text, part)                                                         \
   do {                                                                                     \
-    const std::string whole = (text);                                                      \
+    const std::string& whole = (text);                                                     \
     BOOST_TEST(amazons::match::contains(whole, (part)), (part) << " is not in " << whole); \
   } while (false)

@@ -93,8 +93,8 @@ BOOST_AUTO_TEST_CASE(sgf_reads_as_each_program_writes_it) {
           "(;GM[18]FF[4]SZ[10];W[djddgd]WL[9];B[addgad];W[gjehea];\n)",
           "(;GM[18];B[djddgd];W[addgad];B[gjehea])",
           "(;EV[null]PB[x];W[d1-d7/g7];B[a7-d4/a7];W[g1-e3/e10];B[resign])",
-          "(;GM[18]IP[3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3[PPpp] w - - 0 "
-          "1];W[djddgd];B[addgad];W[gjehea])",
+          ("(;GM[18]IP[3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3[PPpp] w - - 0 "
+           "1];W[djddgd];B[addgad];W[gjehea])"),
           "My game (rated)\n( ;gm[18] ;w[DJDDGD] ; Black [addgad]C[a \\] "
           ";W[aaaaaa\\])];W[gjehea])\nBye",
           "(;GM[18];W[djddgd](;B[addgad](;W[gjehea])(;W[gjgigh]))(;B[nonsense]))",
@@ -155,8 +155,8 @@ BOOST_AUTO_TEST_CASE(several_games_are_told_apart) {
                 "d1-d7/g7 a7-d4/a7 g1-e3/e10 1-0 j4-j6/i6 j7-h7/h8 a4-a6/b6",
                 "Game 1\nd1-d7/g7\na7-d4/a7\ng1-e3/e10\nGame 2\nj4-j6/i6\nj7-h7/h8\na4-a6/b6",
                 both,
-                "[White \"a\"]\nd1-d7/g7 a7-d4/a7 g1-e3/e10\n#[AM][a][b][][][];\n1 j4j6(i6) "
-                "j7h7(h8)\n2 a4a6(b6)",
+                ("[White \"a\"]\nd1-d7/g7 a7-d4/a7 g1-e3/e10\n#[AM][a][b][][][];\n1 j4j6(i6) "
+                 "j7h7(h8)\n2 a4a6(b6)"),
                 "(;W[djddgd];B[addgad];W[gjehea])\n\xef\xbb\xbf(;W[jgjeie];B[jdhdhc];W[agaebe])",
             });
 }

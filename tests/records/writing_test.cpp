@@ -47,9 +47,9 @@ BOOST_AUTO_TEST_CASE(each_format_has_its_published_shape) {
 
 BOOST_AUTO_TEST_CASE(sgf_pgn_and_fen_keep_any_position) {
   Random random(1);
-  std::vector<Record> records;
-  for (int i = 0; i < 300; ++i)
-    records.push_back(named_record(random_game(random_setup(random), random, random.below(40))));
+  std::vector<Record> records(300);
+  for (Record& record : records)
+    record = named_record(random_game(random_setup(random), random, random.below(40)));
   BOOST_TEST((read_records(write_records(records, kSgf)) == records));
   BOOST_TEST((read_records(write_records(records, kPgn)) == records));
   BOOST_TEST(write_records(records, kSgf).find("\n\n") == std::string::npos);

@@ -28,7 +28,7 @@ ReferenceBoard::ReferenceBoard(const std::string& fen) {
 
 std::string ReferenceBoard::fen() const {
   std::string text;
-  for (auto rank = ranks_.rbegin(); rank != ranks_.rend(); ++rank) text += *rank + '/';
+  for (const std::string& rank : ranks_) text.insert(0, rank + '/');
   text.back() = ' ';
   for (std::size_t at = text.find('.'); at != std::string::npos; at = text.find('.')) {
     const std::size_t run = text.find_first_not_of('.', at) - at;
