@@ -15,4 +15,5 @@ add_subdirectory(people)
 
 add_executable(amazons command_line.cpp main.cpp subcommands.cpp)
 target_link_libraries(amazons PRIVATE amazons_people amazons_protocol Boost::program_options)
+install(TARGETS amazons)
 add_subdirectory(../tools/contest ${PROJECT_BINARY_DIR}/tools/contest)

@@ -5,6 +5,8 @@ add_library(amazons_test_support STATIC
 target_link_libraries(amazons_test_support PUBLIC amazons_engine Boost::unit_test_framework)
 target_compile_definitions(amazons_test_support PRIVATE AMAZONS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_custom_target(threaded-tests)
+
 # Builds test-NAME from SOURCES and registers it. Label it "threads" to have it run under TSan.
 function(amazons_test name)
   cmake_parse_arguments(TEST "" "" "SOURCES;LIBRARIES;LABELS" ${ARGN})
@@ -13,8 +15,14 @@ function(amazons_test name)
   set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND test-${name})
   set_tests_properties(${name} PROPERTIES LABELS "${TEST_LABELS}" TIMEOUT 600)
+  if(threads IN_LIST TEST_LABELS)
+    add_dependencies(threaded-tests test-${name})
+  endif()
 endfunction()
 
 foreach(folder engine puzzles records eval endgame search protocol people match train)
   add_subdirectory(${folder})
 endforeach()
+if(AMAZONS_FUZZ)
+  add_subdirectory(fuzz)
+endif()

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "engine/fen.hpp"
+#include "engine/files.hpp"
 #include "engine/notation.hpp"
 #include "protocol/people/convert.hpp"
 #include "protocol/people/files.hpp"

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "engine/fen.hpp"
+#include "engine/files.hpp"
 #include "engine/notation.hpp"
 #include "engine/records/records.hpp"
 #include "protocol/people/files.hpp"
