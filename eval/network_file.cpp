@@ -1,9 +1,7 @@
 #include "eval/network_file.hpp"
 
-#include <fstream>
-
 #include "engine/bytes.hpp"
-#include "engine/text.hpp"
+#include "engine/files.hpp"
 #include "eval/embedded.hpp"
 
 namespace amazons {
@@ -56,13 +54,8 @@ std::shared_ptr<const Network> read_network(std::string_view bytes) {
 }
 
 std::shared_ptr<const Network> load_network(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  // A little more than any network, so that an endless file is refused without being read.
-  std::string bytes(sizeof(Network) + 1024, '\0');
-  file.read(bytes.data(), std::ssize(bytes));
-  if (!file.is_open() || file.bad()) throw InputError("cannot read the network " + quote(path));
-  bytes.resize(file.gcount());
-  return read_network(bytes);
+  constexpr int kMostMegabytes = 4;
+  return read_network(read_file(path, kMostMegabytes));
 }
 
 const std::vector<std::shared_ptr<const Network>>& embedded_networks() {

@@ -23,8 +23,8 @@ struct SharedSearch {
   HashTable& table;
   CandidateCache& cache;
   bool has_helpers;
-  std::atomic<std::uint64_t> nodes = 0;
   std::atomic<bool> stopped = false;
+  alignas(64) std::atomic<std::uint64_t> nodes = 0;  // often written, so kept apart from the rest
 };
 
 // One thread's principal-variation search. Scores are for the side to move, and fail soft.

@@ -168,8 +168,8 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_fault) {
              "bad network: it is cut short");
   BOOST_TEST(error_of([&] { read_network(good + "x"); }) ==
              "bad network: it goes on after the checksum");
-  BOOST_TEST(error_of([] { load_network("missing.net"); }) ==
-             "cannot read the network 'missing.net'");
+  BOOST_TEST(
+      error_of([] { load_network("missing.net"); }).starts_with("cannot read 'missing.net'"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

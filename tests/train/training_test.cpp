@@ -8,7 +8,6 @@
 #include "tests/support/samples.hpp"
 #include "tools/train/checkpoint.hpp"
 #include "tools/train/classic_fit.hpp"
-#include "tools/train/files.hpp"
 #include "tools/train/fit.hpp"
 #include "tools/train/quantise.hpp"
 #include "tools/train/self_play.hpp"
@@ -18,6 +17,7 @@ namespace amazons::train {
 namespace {
 
 using testing::error_of;
+using testing::file_text;
 using testing::source_path;
 
 struct Workshop {
@@ -62,23 +62,23 @@ BOOST_AUTO_TEST_CASE(shards_play_the_games_of_an_unsharded_run) {
 BOOST_AUTO_TEST_CASE(self_play_resumes_after_a_cut_and_never_overwrites) {
   SelfPlaySettings settings = quick_games("games", 4);
   self_play(settings, progress);
-  const std::string whole = read_whole_file(settings.out);
+  const std::string whole = file_text(settings.out);
   BOOST_TEST(
       error_of([&] { self_play(settings, progress); }).ends_with("use --resume to add to it"));
   settings.resume = true;
   for (const std::size_t lost : {1, 9, 200}) {
     std::filesystem::resize_file(settings.out, whole.size() - lost);
     self_play(settings, progress);
-    BOOST_CHECK(read_whole_file(settings.out) == whole);
+    BOOST_CHECK(file_text(settings.out) == whole);
   }
   settings.run.seed = 1;
   BOOST_TEST(error_of([&] { self_play(settings, progress); }).ends_with("shard or network"));
-  BOOST_CHECK(read_whole_file(settings.out) == whole);
+  BOOST_CHECK(file_text(settings.out) == whole);
 }
 
 BOOST_AUTO_TEST_CASE(damage_to_any_byte_of_a_game_is_noticed) {
   self_play(quick_games("games", 1), progress);
-  const std::string good = read_whole_file(folder / "games");
+  const std::string good = file_text(folder / "games");
   for (std::size_t offset = 12 + sizeof(SelfPlayRun); offset < good.size(); ++offset) {
     std::string bytes = good;
     bytes[offset] ^= '\x80';
@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(an_interrupted_fit_ends_like_an_unbroken_one) {
   settings.resume = true;
   fit(settings, progress);
   fit(quick_fit("unbroken"), progress);
-  BOOST_CHECK(read_whole_file(settings.out) == read_whole_file(folder / "unbroken.net"));
+  BOOST_CHECK(file_text(settings.out) == file_text(folder / "unbroken.net"));
 }
 
 BOOST_AUTO_TEST_CASE(the_integer_networks_follow_the_version_one_checkpoint) {

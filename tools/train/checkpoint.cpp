@@ -1,14 +1,15 @@
 #include "tools/train/checkpoint.hpp"
 
 #include "engine/bytes.hpp"
+#include "engine/files.hpp"
 #include "engine/text.hpp"
-#include "tools/train/files.hpp"
 
 namespace amazons::train {
 namespace {
 
 constexpr std::string_view kCheckpointMagic = "AMZN-FIT";
 constexpr std::uint32_t kCheckpointVersion = 1;
+constexpr int kMostCheckpointMegabytes = 4;
 
 }  // namespace
 
@@ -16,11 +17,11 @@ void save_checkpoint(const Checkpoint& checkpoint, const std::filesystem::path& 
   std::string bytes = signature(kCheckpointMagic, kCheckpointVersion);
   append_bytes(bytes, checkpoint);
   append_bytes(bytes, checksum(bytes));
-  replace_file(path, bytes);
+  write_file(path, bytes);
 }
 
 std::unique_ptr<Checkpoint> load_checkpoint(const std::filesystem::path& path) {
-  const std::string bytes = read_whole_file(path);
+  const std::string bytes = read_file(path, kMostCheckpointMegabytes);
   try {
     std::string_view rest =
         after_signature(bytes, kCheckpointMagic, kCheckpointVersion, "a checkpoint");

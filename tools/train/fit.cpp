@@ -1,11 +1,11 @@
 #include "tools/train/fit.hpp"
 
 #include "engine/bytes.hpp"
+#include "engine/files.hpp"
 #include "engine/text.hpp"
 #include "eval/network_file.hpp"
 #include "eval/simd/kernel.hpp"
 #include "tools/train/checkpoint.hpp"
-#include "tools/train/files.hpp"
 #include "tools/train/quantise.hpp"
 
 namespace amazons::train {
@@ -104,7 +104,7 @@ void fit(const FitSettings& settings, std::ostream& progress) {
   quantise_value(state->value, std::span(training).last(std::min(training.size(), kRangeSamples)),
                  network->value);
   quantise_policy(state->policy, network->policy);
-  replace_file(settings.out, network_bytes(*network));
+  write_file(settings.out, network_bytes(*network));
   progress << "in integers: held-out value loss "
            << format_fixed(integer_value_loss(network->value, samples.held_out), 4) << std::endl;
 }

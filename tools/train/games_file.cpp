@@ -3,14 +3,15 @@
 #include <optional>
 
 #include "engine/bytes.hpp"
+#include "engine/files.hpp"
 #include "engine/text.hpp"
-#include "tools/train/files.hpp"
 
 namespace amazons::train {
 namespace {
 
 constexpr std::string_view kGamesMagic = "AMZN-GMS";
 constexpr std::uint32_t kGamesVersion = 1;
+constexpr int kMostGamesMegabytes = 1024;
 
 struct StoredTurn {
   Move played;
@@ -72,7 +73,7 @@ GamesFile read_games(std::string_view bytes) {
 }
 
 GamesFile load_games(const std::filesystem::path& path) {
-  const std::string bytes = read_whole_file(path);
+  const std::string bytes = read_file(path, kMostGamesMegabytes);
   try {
     return read_games(bytes);
   } catch (const InputError& error) {
@@ -85,7 +86,7 @@ GamesWriter::GamesWriter(std::filesystem::path path, const SelfPlayRun& run, boo
   if (!std::filesystem::exists(path_)) {
     std::string header = signature(kGamesMagic, kGamesVersion);
     append_bytes(header, run);
-    replace_file(path_, header);
+    write_file(path_, header);
   } else if (!resume) {
     throw InputError(quote(path_.string()) + " exists: use --resume to add to it");
   } else {

@@ -46,7 +46,7 @@ void scale_inputs(const InputScale<Inputs>& scale, const std::uint8_t* __restric
 }
 
 // Eight floats as one value, which keeps a layer's sums in registers.
-using Octet = float __attribute__((vector_size(32), aligned(4), may_alias));
+using Octet [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
 
 template <int Inputs, int Units>
 Floats<Units> forward(const Dense<Inputs, Units>& layer, const float* inputs) {
