@@ -95,8 +95,8 @@ BOOST_AUTO_TEST_CASE(sgf_reads_as_each_program_writes_it) {
           "(;EV[null]PB[x];W[d1-d7/g7];B[a7-d4/a7];W[g1-e3/e10];B[resign])",
           ("(;GM[18]IP[3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3[PPpp] w - - 0 "
            "1];W[djddgd];B[addgad];W[gjehea])"),
-          "My game (rated)\n( ;gm[18] ;w[DJDDGD] ; Black [addgad]C[a \\] "
-          ";W[aaaaaa\\])];W[gjehea])\nBye",
+          ("My game (rated)\n( ;gm[18] ;w[DJDDGD] ; Black [addgad]C[a \\] "
+           ";W[aaaaaa\\])];W[gjehea])\nBye"),
           "(;GM[18];W[djddgd](;B[addgad](;W[gjehea])(;W[gjgigh]))(;B[nonsense]))",
           "(;GM[1]SZ[10];W[dj];B[];W[dd];B[];W[gd];B[ad];W[];B[dg];W[];B[ad];W[gj];B[eh];W[ea])",
       });
