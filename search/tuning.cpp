@@ -24,7 +24,7 @@ std::span<const Tuning::Parameter> Tuning::parameters() {
       {"root-reduction", &Tuning::root_reduction, 0, 200, 20},
       {"leaf-margin", &Tuning::leaf_margin, 0, 10000, 35},
       {"hash-margin", &Tuning::hash_margin, 0, 10000, 35},
-      {"aspiration", &Tuning::aspiration, 1, 10000, 25},
+      {"aspiration", &Tuning::aspiration, 1, 10000, 8},
   });
   return kParameters;
 }

@@ -9,22 +9,22 @@ namespace amazons {
 struct Tuning {
   int selective = 1;  // 0 searches every move to the full depth, and so finds minimax's value
 
-  int leaf_width = 32;       // moves evaluated one ply above the leaves
-  int width_per_ply = 16;    // and how many more for each further ply
-  int widening = 160;        // percent of its last width at which a node proposes moves again
-  int base_moves = 4;        // moves searched at a node
-  int moves_per_ply = 4;     // and how many more for each ply of depth
-  int surprise_weight = 10;  // hundredths of a square that a move's order loses per bit of surprise
-  int history_bonus = 128;   // the most that past success adds to a logit, in 64ths of a bit
-  int killers = 2;           // recent best moves of the same ply that are always evaluated
+  int leaf_width = 26;      // moves evaluated one ply above the leaves
+  int width_per_ply = 16;   // and how many more for each further ply
+  int widening = 142;       // percent of its last width at which a node proposes moves again
+  int base_moves = 6;       // moves searched at a node
+  int moves_per_ply = 4;    // and how many more for each ply of depth
+  int surprise_weight = 6;  // hundredths of a square that a move's order loses per bit of surprise
+  int history_bonus = 146;  // the most that past success adds to a logit, in 64ths of a bit
+  int killers = 3;          // recent best moves of the same ply that are always evaluated
 
-  int rank_reduction = 90;    // per doubling of a move's rank
-  int below_reduction = 150;  // per spread that a move's evaluation lies below alpha
-  int above_reduction = 150;  // per spread that it lies above beta
-  int root_reduction = 80;    // the share of a reduction, in percent, that applies at the root
-  int leaf_margin = 80;       // a leaf gives up this far below alpha, in percent of the spread
-  int hash_margin = 80;       // how far a shallow stored bound must clear the window, per ply
-  int aspiration = 50;        // half the root's first window, in hundredths of a square
+  int rank_reduction = 102;   // per doubling of a move's rank
+  int below_reduction = 170;  // per spread that a move's evaluation lies below alpha
+  int above_reduction = 116;  // per spread that it lies above beta
+  int root_reduction = 79;    // the share of a reduction, in percent, that applies at the root
+  int leaf_margin = 95;       // a leaf gives up this far below alpha, in percent of the spread
+  int hash_margin = 82;       // how far a shallow stored bound must clear the window, per ply
+  int aspiration = 12;        // half the root's first window, in hundredths of a square
 
   struct Parameter {
     std::string_view name;

@@ -34,6 +34,13 @@ double play_pair(const TuneSettings& settings, const Tuning& a, const Tuning& b,
          std::tanh(play_out(opening, *player_b, *player_a, settings.nodes) / kDecisiveMargin);
 }
 
+// Beyond its range both copies would get the same value, and nothing could bring a parameter back.
+double within_range(const Tuning& start, const Tuning::Parameter& parameter, double steps) {
+  const double step = std::max(parameter.step, 1);
+  const int value = start.*parameter.value;
+  return std::clamp(steps, (parameter.lowest - value) / step, (parameter.highest - value) / step);
+}
+
 // The start, with each parameter moved by so many of its steps.
 Tuning shifted(Tuning tuning, std::span<const double> steps) {
   for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -64,8 +71,10 @@ Tuning tune(const TuneSettings& settings, std::ostream& progress) {
     const double result =
         play_pair(settings, shifted(settings.start, up), shifted(settings.start, down), random);
     const double rate = first_rate * (1 - 0.7 * pair / settings.pairs);
-    for (std::size_t i = 0; i < centre.size(); ++i)
-      centre[i] += rate * result * (up[i] - centre[i]);
+    for (std::size_t i = 0; i < centre.size(); ++i) {
+      centre[i] = within_range(settings.start, Tuning::parameters()[i],
+                               centre[i] + rate * result * (up[i] - centre[i]));
+    }
 
     if (pair % kPairsPerReport != 0 && pair != settings.pairs) continue;
     progress << pair << " pairs:";
