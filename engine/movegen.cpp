@@ -20,24 +20,49 @@ constexpr auto kLineReach = [] {
   return table;
 }();
 
+// A square's file and rank, and the diagonals through it.
+struct Crossing {
+  std::uint8_t file;
+  std::uint8_t rank;
+  std::uint8_t rising;
+  std::uint8_t falling;
+};
+
+constexpr auto kCrossings = [] {
+  std::array<Crossing, Square::kSlots> table{};
+  for (const Square square : kFrame) {
+    const auto file = static_cast<std::uint8_t>(square.file());
+    const auto rank = static_cast<std::uint8_t>(square.rank());
+    table[square.index()] = {file, rank, static_cast<std::uint8_t>(file - rank + kMaxSide - 1),
+                             static_cast<std::uint8_t>(file + rank)};
+  }
+  return table;
+}();
+
 // The open squares of each rank, file and diagonal, so that a queen's mobility is four look-ups.
 class OpenLines {
  public:
   constexpr void toggle(Square square) {
-    const int file = square.file();
-    const int rank = square.rank();
-    ranks_[rank] ^= 1U << file;
-    files_[file] ^= 1U << rank;
-    rising_[file - rank + kMaxSide - 1] ^= 1U << file;
-    falling_[file + rank] ^= 1U << file;
+    const Crossing& at = kCrossings[square.index()];
+    ranks_[at.rank] ^= 1U << at.file;
+    files_[at.file] ^= 1U << at.rank;
+    rising_[at.rising] ^= 1U << at.file;
+    falling_[at.falling] ^= 1U << at.file;
   }
 
-  int mobility(Square square) const {
-    const int file = square.file();
-    const int rank = square.rank();
-    const auto& along_files = kLineReach[file];
-    return along_files[ranks_[rank]] + kLineReach[rank][files_[file]] +
-           along_files[rising_[file - rank + kMaxSide - 1]] + along_files[falling_[file + rank]];
+  // Summed over the squares, half a bitboard at a time, which is faster than its own iterator.
+  int mobility(Bitboard squares) const {
+    int sum = 0;
+    for (const int first : {0, 64}) {
+      for (auto bits = static_cast<std::uint64_t>(squares.bits() >> first); bits != 0;
+           bits &= bits - 1) {
+        const Crossing& at = kCrossings[first + std::countr_zero(bits)];
+        const auto& along_files = kLineReach[at.file];
+        sum += along_files[ranks_[at.rank]] + kLineReach[at.rank][files_[at.file]] +
+               along_files[rising_[at.rising]] + along_files[falling_[at.falling]];
+      }
+    }
+    return sum;
   }
 
  private:
@@ -67,7 +92,7 @@ int count_moves(const Position& position) {
   int count = 0;
   for (const Square from : position.amazons(position.side_to_move())) {
     lines.toggle(from);
-    for (const Square to : position.landings(from)) count += lines.mobility(to);
+    count += lines.mobility(position.landings(from));
     lines.toggle(from);
   }
   return count;

@@ -1,19 +1,12 @@
 #include "search/candidates.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <bitset>
 
 #include "engine/movegen.hpp"
 #include "eval/simd/kernel.hpp"
 
 namespace amazons {
-
-// Ties are broken by the move, as sorting algorithms differ between standard libraries.
-bool is_more_promising(const Candidate& a, const Candidate& b) {
-  if (a.promise != b.promise) return a.promise > b.promise;
-  return std::tie(a.move.from, a.move.to, a.move.arrow) <
-         std::tie(b.move.from, b.move.to, b.move.arrow);
-}
 
 void Candidates::reset(const Position& position, const Evaluator& evaluator, int surprise_weight) {
   position_ = &position;
@@ -45,7 +38,7 @@ void Candidates::remember(CandidateCache& cache, std::uint64_t key) {
   const std::size_t evaluated = std::min(evaluated_.size(), room);
   const std::size_t size = std::min(evaluated + waiting_.size() - next_, room);
   if (evaluated_.size() > room)
-    std::ranges::nth_element(evaluated_, evaluated_.begin() + room, is_more_promising);
+    std::ranges::nth_element(evaluated_, evaluated_.begin() + room, MorePromising());
   for (std::size_t i = 0; i < evaluated; ++i) {
     const Candidate& candidate = evaluated_[i];
     cached_.entries[i] = {{candidate.move, candidate.surprise},
@@ -63,7 +56,10 @@ void Candidates::remember(CandidateCache& cache, std::uint64_t key) {
 }
 
 void Candidates::propose_all() {
+  waiting_.clear();
+  next_ = 0;
   for_each_move(*position_, [&](Move move) { waiting_.push_back({move, 0}); });
+  drop_evaluated();
 }
 
 std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const Move> killers) {
@@ -79,11 +75,7 @@ std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const
   for (const Move killer : killers) {
     if (killer.exists() && position_->is_legal(killer)) put_first(killer);
   }
-  if (!evaluated_.empty()) {
-    std::erase_if(waiting_, [&](RankedMove ranked) {
-      return std::ranges::find(evaluated_, ranked.move, &Candidate::move) != evaluated_.end();
-    });
-  }
+  drop_evaluated();
   // A last batch that is mostly empty would cost as much as a full one.
   if (waiting_.size() > kBatchSize && waiting_.size() % kBatchSize <= kBatchSize / 4) {
     waiting_.resize(waiting_.size() / kBatchSize * kBatchSize);
@@ -101,14 +93,41 @@ std::size_t Candidates::propose_in_two_stages(int width) {
 
   waiting_.clear();
   const std::size_t wanted = std::min<std::size_t>(4 + width / 16, steps_.size());
-  for (std::size_t i = 0; i < wanted; ++i) {
-    const auto best = std::ranges::max_element(step_scores_);
-    const Move step = steps_[best - step_scores_.begin()];
-    *best = -kInfiniteScore;
-    for (const Square arrow : position_->targets(step.from, step.to))
-      waiting_.push_back({{step.from, step.to, arrow}, 0});
-  }
+  for (std::size_t i = 0; i < wanted; ++i) propose_arrows_of_best_step();
+  // The rest of the last batch comes free.
+  const std::size_t whole_batches = (waiting_.size() + kBatchSize - 1) / kBatchSize * kBatchSize;
+  for (std::size_t i = wanted; i < steps_.size() && waiting_.size() < whole_batches; ++i)
+    propose_arrows_of_best_step();
+  waiting_.resize(std::min(waiting_.size(), whole_batches));
   return steps_.size();
+}
+
+void Candidates::propose_arrows_of_best_step() {
+  // Two passes without a branch beat one with.
+  int highest = -kInfiniteScore.hundredths();
+  for (const Score score : step_scores_) highest = std::max(highest, score.hundredths());
+  const auto best = std::ranges::find(step_scores_, Score(highest));
+  const Move step = steps_[best - step_scores_.begin()];
+  *best = -kInfiniteScore;
+  const Bitboard targets = position_->targets(step.from, step.to);
+  const std::size_t first = waiting_.size();
+  waiting_.resize(first + targets.count());
+  RankedMove* next = &waiting_[first];
+  for (const Square arrow : targets) *next++ = {{step.from, step.to, arrow}, 0};
+}
+
+void Candidates::drop_evaluated() {
+  if (evaluated_.empty()) return;
+  // Most moves are cleared by a look at this sieve.
+  std::bitset<1024> sieve;
+  const auto mesh = [](Move move) {
+    return (move.to.index() * Square::kSlots + move.arrow.index()) % 1024;
+  };
+  for (const Candidate& candidate : evaluated_) sieve[mesh(candidate.move)] = true;
+  std::erase_if(waiting_, [&](RankedMove ranked) {
+    return sieve[mesh(ranked.move)] &&
+           std::ranges::find(evaluated_, ranked.move, &Candidate::move) != evaluated_.end();
+  });
 }
 
 void Candidates::put_first(Move move) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "eval/evaluator.hpp"
@@ -17,7 +18,14 @@ struct Candidate {
   Score promise;          // the evaluation, less a penalty for the surprise
 };
 
-bool is_more_promising(const Candidate& a, const Candidate& b);
+// Ties are broken by the move, as sorting algorithms differ between standard libraries.
+struct MorePromising {
+  bool operator()(const Candidate& a, const Candidate& b) const {
+    if (a.promise != b.promise) return a.promise > b.promise;
+    return std::tie(a.move.from, a.move.to, a.move.arrow) <
+           std::tie(b.move.from, b.move.to, b.move.arrow);
+  }
+};
 
 // The moves that a node considers. Evaluating them is most of a search's work, so they are first
 // proposed cheaply, and then evaluated a batch at a time for as long as the node needs more. One
@@ -31,6 +39,7 @@ class Candidates {
   void recall(CandidateCache& cache, std::uint64_t key);
   void remember(CandidateCache& cache, std::uint64_t key);
 
+  // Both proposals replace the moves that are waiting, and leave out those already evaluated.
   void propose_all();
 
   // About `width` moves: the policy's favourites, or without a network the arrows of the best queen
@@ -50,6 +59,8 @@ class Candidates {
 
  private:
   std::size_t propose_in_two_stages(int width);
+  void propose_arrows_of_best_step();
+  void drop_evaluated();
   void put_first(Move move);
   void add_evaluated(RankedMove ranked, Evaluation evaluation);
 

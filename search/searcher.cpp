@@ -20,7 +20,7 @@ int log2_of(unsigned number) {
 
 bool has_higher_score(const Candidate& a, const Candidate& b) {
   if (a.evaluation.score != b.evaluation.score) return a.evaluation.score > b.evaluation.score;
-  return is_more_promising(a, b);
+  return MorePromising()(a, b);
 }
 
 }  // namespace
@@ -35,11 +35,12 @@ void Searcher::Node::record(Move move, Score score) {
 std::vector<Candidate> Searcher::root_moves(const Position& position) {
   Candidates& candidates = candidates_[0];
   candidates.reset(position, evaluator_, 0);
+  // The likeliest moves go first, in case there is no time for the rest.
+  const std::size_t nodes = candidates.propose(1, history_.bias(position.side_to_move()), {});
+  count_nodes(nodes + candidates.evaluate_batch());
   candidates.propose_all();
-  do {
-    count_nodes(candidates.evaluate_batch());
-  } while (candidates.has_waiting() && !stopped());
-  std::ranges::sort(candidates.evaluated(), is_more_promising);
+  while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
+  std::ranges::sort(candidates.evaluated(), MorePromising());
   return {candidates.evaluated().begin(), candidates.evaluated().end()};
 }
 
@@ -104,7 +105,7 @@ void Searcher::expand(Node& node, Move hash_move) {
   if (node.is_cut() || stopped()) return;
 
   Candidates& candidates = gather_candidates(node);
-  const Candidate favourite = std::ranges::min(candidates.evaluated(), is_more_promising);
+  const Candidate favourite = std::ranges::min(candidates.evaluated(), MorePromising());
   if (!tried.exists() && favourite.evaluation.score >= node.beta) {
     candidates.remember(shared_->cache, node.key);
     search_candidate(node, favourite, 0);
@@ -118,7 +119,7 @@ void Searcher::expand(Node& node, Move hash_move) {
   const std::size_t most = tuning_.base_moves + tuning_.moves_per_ply * node.depth / kPly;
   const std::size_t count = tuning_.selective != 0 ? std::min(most, moves.size()) : moves.size();
   std::ranges::partial_sort(moves, moves.begin() + static_cast<std::ptrdiff_t>(count),
-                            is_more_promising);
+                            MorePromising());
   search_in_order(node, moves.first(count), tried);
 }
 

@@ -50,9 +50,9 @@ class ClassicBatch {
           add(kQueenCloseness, side,
               count(within[side]) << std::max(kCloseDistance - 1 - distance, 0));
         }
-        // A king step finds out more cheaply than a queen move whether anything is left.
-        growing[side] =
-            growing[side] && any(king_step(reached[side], empty).without(reached[side]).merged());
+        // Far out, a king step finds out more cheaply than a queen move whether anything is left.
+        if (growing[side] && distance >= 3)
+          growing[side] = any(king_step(reached[side], empty).without(reached[side]).merged());
         if (growing[side]) reached[side] = queen_step(reached[side], empty);
       }
     }
@@ -69,24 +69,26 @@ class ClassicBatch {
   void race_kings(const Siblings<Side>& batch, const Plane<Side>& contested) {
     constexpr int kLongestLead = 6;
     Plane<Side> reached[2] = {batch.teams[0].plane, batch.teams[1].plane};
-    Packed<Side> earlier[kLongestLead][2];
-    Packed<Side> nearer[2] = {Packed<Side>::none(), Packed<Side>::none()};
+    Packed<Side> earlier[kLongestLead];
+    auto ours = Packed<Side>::none();
+    auto taken = Packed<Side>::none();  // by whichever side was nearer
     const Packed<Side> shared = pack(contested);
     for (int step = 0;; ++step) {
       for (Plane<Side>& circle : reached) circle = king_step(circle, contested);
-      const Packed<Side> within[2] = {pack(reached[0]), pack(reached[1])};
-      if (!any(shared.without(within[0] & within[1]).merged())) break;
-      for (int side = 0; side < 2; ++side) {
-        // A square earns a point for each step in which only this side has it, for six steps.
-        const Packed<Side> ahead = within[side].without(within[1 - side]);
-        Packed<Side>& six_steps_ago = earlier[step % kLongestLead][side];
-        add(kKingCloseness, side,
-            count(step < kLongestLead ? ahead : ahead.without(six_steps_ago)));
-        six_steps_ago = within[side];
-        nearer[side] |= ahead;
-      }
+      const Packed<Side> us = pack(reached[0]);
+      const Packed<Side> them = pack(reached[1]);
+      // A square earns a point for each step in which only one side has it, for six steps.
+      Packed<Side>& six_steps_ago = earlier[step % kLongestLead];
+      const Packed<Side> settled = step < kLongestLead ? us & them : (us & them) | six_steps_ago;
+      if (!any(shared.without(settled).merged())) break;
+      six_steps_ago = us | them;
+      const Packed<Side> our_points = us.without(settled);
+      const Packed<Side> their_points = them.without(settled);
+      terms_[kKingCloseness] += count(our_points) - count(their_points);
+      ours |= our_points;
+      taken |= our_points | their_points;
     }
-    terms_[kKingTerritory] = count(nearer[0]) - count(nearer[1]);
+    terms_[kKingTerritory] = 2 * count(ours) - count(taken);
   }
 
   void add_mobility(int side, const Packed<Side>& moves, const Packed<Side>& contested) {

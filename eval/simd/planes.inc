@@ -219,26 +219,32 @@ struct Siblings {
     const Spot from = gather(moves, &Move::from);
     const Spot to = gather(moves, &Move::to);
     const Color mover = parent.side_to_move();
-    for (int side = 0; side < 2; ++side) {
-      Team& team = teams[side];
-      team.size = 0;
-      team.plane = Plane<Side>::none();
-      for (const Square square : parent.amazons(side == 0 ? opponent(mover) : mover)) {
-        const Spot old{splat(square.file()), splat(square.rank()), splat(1 << square.file())};
-        const Lanes moved = equal(old.file, from.file) & equal(old.rank, from.rank);
-        Spot& spot = team.amazons[team.size++];
-        spot = {blend(moved, to.file, old.file), blend(moved, to.rank, old.rank),
-                blend(moved, to.file_bit, old.file_bit)};
-        team.plane |= spot.template plane<Side>();
-      }
+    teams[0].size = teams[1].size = 0;
+    for (const Square square : parent.amazons(opponent(mover)))
+      teams[0].amazons[teams[0].size++] = everywhere(square);
+    for (int rank = 0; rank < Side; ++rank)
+      teams[0].plane[rank] = splat(parent.amazons(opponent(mover)).row(rank));
+    auto movers = Plane<Side>::none();
+    for (const Square square : parent.amazons(mover)) {
+      const Spot old = everywhere(square);
+      const Lanes moved = equal(old.file, from.file) & equal(old.rank, from.rank);
+      const Spot spot{blend(moved, to.file, old.file), blend(moved, to.rank, old.rank),
+                      blend(moved, to.file_bit, old.file_bit)};
+      teams[1].amazons[teams[1].size++] = spot;
+      movers |= spot.plane<Side>();
     }
+    teams[1].plane = movers;
     const Bitboard free = parent.empty() | parent.amazons(mover);
     for (int rank = 0; rank < Side; ++rank) empty[rank] = splat(free.row(rank));
     empty = empty.without(teams[1].plane | gather(moves, &Move::arrow).template plane<Side>());
   }
 
+  static Spot everywhere(Square square) {
+    return {splat(square.file()), splat(square.rank()), splat(1 << square.file())};
+  }
+
   // Spare lanes repeat the first move, so that they never prolong a flood.
-  static Spot gather(std::span<const Move> moves, Square Move::*part) {
+  [[gnu::always_inline]] static Spot gather(std::span<const Move> moves, Square Move::*part) {
     std::uint16_t indices[kLanes];
     for (std::size_t i = 0; i < kLanes; ++i)
       indices[i] = (moves[i < moves.size() ? i : 0].*part).index();

@@ -151,6 +151,21 @@ BOOST_AUTO_TEST_CASE(a_limit_is_checked_inside_the_first_ply) {
                  .nodes < 120U);
 }
 
+BOOST_AUTO_TEST_CASE(with_no_time_at_all_the_move_is_still_a_good_one) {
+  Limits limits;
+  limits.max_time = Duration(0);
+  const Position start = Position::start();
+  const std::vector<Move> moves = legal_moves(start);
+  std::vector<Score> scores(moves.size());
+  for (const Evaluator& evaluator : {Evaluator(), Evaluator::with_networks()}) {
+    const auto player = make_player(settings_for(PlayerKind::kAlphaBeta, evaluator));
+    const Score chosen = player->think(start, limits, {}).lines[0].score;
+    evaluator.score_moves(start, moves, scores);
+    const auto better = std::ranges::count_if(scores, [&](Score score) { return score > chosen; });
+    BOOST_TEST(better < std::ssize(moves) / 20);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(one_thread_repeats_exactly_on_every_kernel_and_after_a_new_game) {
   const auto transcript = [](Player& player, int side) {
     Limits limits;
