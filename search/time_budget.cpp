@@ -42,9 +42,10 @@ Limits plan_overtime(const GameClock& clock, const Position& position, Duration 
 
 Limits plan_main_time(const GameClock& clock, const Position& position, Duration overhead) {
   const TimeControl& control = clock.control();
-  const Duration unpaid = std::max(overhead - control.increment, Duration::zero());
+  // Kept back even when an increment pays the overhead: on a busy machine, each of the many quick
+  // moves at the end can cost more than that.
   const Duration usable =
-      net_of_overhead(clock.left() - overhead, most_own_moves(position), unpaid);
+      net_of_overhead(clock.left() - overhead, most_own_moves(position), overhead);
   const Duration income = std::max(control.increment - overhead, Duration::zero());
   const Duration target = usable / main_time_shares(position) +
                           (position.is_separated() ? income / 8 : income * 9 / 10);

@@ -51,7 +51,7 @@ void report_time(GameClock& clock, const JudgeClock& judge, Reading reading) {
 
 // White's thinking time over a game, or nothing if its flag falls.
 std::optional<Duration> simulate(const Game& game, const TimeControl& control, Reading reading,
-                                 bool always_to_the_limit) {
+                                 bool always_to_the_limit, Duration lag = kLag) {
   JudgeClock judge{control};
   GameClock clock(control);
   Duration total{};
@@ -60,7 +60,7 @@ std::optional<Duration> simulate(const Game& game, const TimeControl& control, R
     const Limits limits = plan_time(clock, game.position_before(turn), kOverhead);
     const Duration most = limits.max_time.value();
     const Duration spent = always_to_the_limit ? most : limits.target_time.value_or(most);
-    if (spent < 0s || spent > most || !judge.run(spent + kLag)) return std::nullopt;
+    if (spent < 0s || spent > most || !judge.run(spent + lag)) return std::nullopt;
     clock.charge(spent + kOverhead);
     total += spent;
   }
@@ -98,6 +98,13 @@ BOOST_AUTO_TEST_CASE(the_flag_never_falls) {
             "control " << &control - controls.data() << ", reading " << static_cast<int>(reading));
       }
     }
+  });
+}
+
+BOOST_AUTO_TEST_CASE(a_busy_machine_may_cost_more_than_the_increment) {
+  for_each_game_and_reading([](const Game& game, Reading) {
+    BOOST_TEST(simulate(game, {.main_time = 1s, .increment = 10ms}, Reading::kExact, false, 16ms)
+                   .has_value());
   });
 }
 
