@@ -1,5 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
+#include "engine/files.hpp"
 #include "engine/notation.hpp"
 #include "tests/match/harness.hpp"
 
@@ -13,6 +14,8 @@ struct Duel {
   // The engine under test has White in the first game and Black in the second.
   Duel(const std::string& engine, const std::string& flags,
        const std::string& opponent = "gtp seed=1") {
+    // An engine on a short clock can be ended before it has written anything.
+    write_file(temp / "log", "");
     const bool is_json = contains(engine, "json=1");
     output = run_ok(mock(engine + " log=" + word(temp / "log").substr(1)) +
                     (is_json ? " --option json=true " : " ") + flags + mock(opponent) +
