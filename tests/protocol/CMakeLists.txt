@@ -6,6 +6,8 @@ amazons_test(protocol
 add_test(NAME command-line
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command_line_test.sh $<TARGET_FILE:amazons>
           "${AMAZONS_SANITIZE}")
+add_test(NAME botzone-suspension
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/botzone_suspension_test.sh $<TARGET_FILE:amazons>)
 add_test(NAME contest-file
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/contest_file_test.sh ${CMAKE_CXX_COMPILER}
           ${PROJECT_BINARY_DIR}/amazons-contest.cpp)
