@@ -4,20 +4,11 @@
 #include <vector>
 
 #include "engine/movegen.hpp"
+#include "engine/sau_notation.hpp"
 #include "engine/text.hpp"
 
 namespace amazons {
 namespace {
-
-// A square is its column, then its row from the top.
-std::string to_sau(Move move) {
-  std::string text;
-  for (const Square square : {move.from, move.to, move.arrow}) {
-    text += static_cast<char>('A' + square.file());
-    text += static_cast<char>('J' - square.rank());
-  }
-  return text;
-}
 
 Move parse_sau_move(std::string_view text) {
   const std::string letters = to_lower(text);

@@ -1,20 +1,11 @@
 #include <algorithm>
 
+#include "engine/sau_notation.hpp"
 #include "engine/text.hpp"
 #include "tools/match/engines/dialects.hpp"
 
 namespace amazons::match {
 namespace {
-
-// A square is two capitals: the file, then the row counted from the top.
-std::string sau_move(Move move) {
-  std::string text;
-  for (const Square square : {move.from, move.to, move.arrow}) {
-    text += static_cast<char>('A' + square.file());
-    text += static_cast<char>('J' - square.rank());
-  }
-  return text;
-}
 
 std::optional<Move> parse_sau_move(std::string_view text) {
   const auto is_coordinate = [](char c) { return c >= 'A' && c <= 'J'; };
@@ -39,7 +30,7 @@ class SauEngine final : public Engine {
     const std::vector<Turn>& turns = game.turns();
     // "new black" starts the engine thinking, so it has to be sent on the clock.
     std::string text = turns.size() > 1 ? "" : (turns.empty() ? "new black\n" : "new white\n");
-    if (!turns.empty()) text += "move " + sau_move(turns.back().move) + '\n';
+    if (!turns.empty()) text += "move " + to_sau(turns.back().move) + '\n';
     process_.send(text, deadline);
     return read_move(deadline);
   }
