@@ -64,6 +64,9 @@ class Position {
     return next;
   }
 
+  // No legal move, but a way to see the board as the other side does.
+  Position after_pass() const { return with_side_to_move(opponent(side_to_move_)); }
+
   friend bool operator==(const Position&, const Position&) = default;
 
  private:

@@ -55,8 +55,7 @@ const Network* Evaluator::network_for(const Position& position) const {
 Score Evaluator::score(const Position& position) const {
   const Move pass;
   Score score;
-  score_moves(position.with_side_to_move(opponent(position.side_to_move())), {&pass, 1},
-              {&score, 1});
+  score_moves(position.after_pass(), {&pass, 1}, {&score, 1});
   return -score;
 }
 

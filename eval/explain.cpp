@@ -3,20 +3,6 @@
 #include "eval/simd/kernel.hpp"
 
 namespace amazons {
-namespace {
-
-// The kernels describe the position after a move, so hand the turn back and pass.
-template <typename Result>
-Result describe_as_it_stands(const Position& position,
-                             void (*describe)(const Position&, std::span<const Move>,
-                                              std::span<Result>)) {
-  const Move pass;
-  Result result;
-  describe(position.with_side_to_move(opponent(position.side_to_move())), {&pass, 1}, {&result, 1});
-  return result;
-}
-
-}  // namespace
 
 ByColor<Bitboard> territory(const Position& position) {
   ByColor<Bitboard> owned;
@@ -49,11 +35,10 @@ std::vector<Term> classic_terms(const Position& position) {
 }
 
 ClassicTerms unweighted_terms(const Position& position, const Evaluator& evaluator) {
-  return describe_as_it_stands(position, evaluator.kernel().classic_terms);
-}
-
-NetInputs net_inputs(const Position& position, const Evaluator& evaluator) {
-  return describe_as_it_stands(position, evaluator.kernel().net_inputs);
+  const Move pass;
+  ClassicTerms terms;
+  evaluator.kernel().classic_terms(position.after_pass(), {&pass, 1}, {&terms, 1});
+  return terms;
 }
 
 }  // namespace amazons

@@ -6,7 +6,6 @@
 #include "engine/position.hpp"
 #include "eval/classic.hpp"
 #include "eval/evaluator.hpp"
-#include "eval/network.hpp"
 
 // What the evaluator sees in one position, for people, tests and the trainer.
 namespace amazons {
@@ -21,8 +20,7 @@ struct Term {
 
 std::vector<Term> classic_terms(const Position& position);
 
-// Both for the side to move. The network's inputs need four amazons a side on a square board.
+// For the side to move.
 ClassicTerms unweighted_terms(const Position& position, const Evaluator& evaluator = Evaluator());
-NetInputs net_inputs(const Position& position, const Evaluator& evaluator = Evaluator());
 
 }  // namespace amazons

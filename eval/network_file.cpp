@@ -10,9 +10,9 @@ namespace {
 constexpr std::string_view kNetworkMagic = "AMZN-NET";
 constexpr std::uint32_t kNetworkVersion = 1;
 
-using NetworkShape = std::array<std::uint32_t, 7>;
-constexpr NetworkShape kNetworkShape{kAmazonInputs, kAmazonUnits,  kBoardInputs, kFirstUnits,
-                                     kSecondUnits,  kSquareTraits, kPolicyUnits};
+using NetworkShape = std::array<std::uint32_t, 8>;
+constexpr NetworkShape kNetworkShape{kAmazonInputs, kQuadrantInputs, kGroupUnits,   kBoardInputs,
+                                     kFirstUnits,   kSecondUnits,    kSquareTraits, kPolicyUnits};
 
 // The weights are stored as they lie in memory, which must then hold no padding.
 static_assert(std::has_unique_object_representations_v<ValueNet>);

@@ -10,23 +10,62 @@
 namespace amazons {
 
 inline constexpr int kPolicyUnits = 32;
-inline constexpr int kTraitsPerSquare = 8;
-inline constexpr int kSquareTraits = 448;  // an upper bound on the values of all traits together
 inline constexpr int kPolicyPhases = 24;
 inline constexpr int kOffsetTraits = 55;
 inline constexpr int kTurnTraits = 2 * 5 * kMaxSide;
 
-using SquareTraits = std::array<std::uint16_t, kTraitsPerSquare>;
+// What the policy knows about a square. A pair gives the mover's part and then the other side's. A
+// side's ground is what it walks to first.
+enum Trait : std::uint8_t {
+  kQueenDistances,
+  kKingDistances,
+  kSecondDistances,  // in king steps, from each side's second nearest amazon
+  kAmazonsNearby,    // how many of each side are within three steps
+  kNearestFriend,    // her distance, and how much room she has
+  kNearestFoe,
+  kWatchers,           // how many foes can land here, and the mobility of the most cramped
+  kNeighboursInReach,  // of one queen move, for each side
+  kGroundNearby,
+  kGroundInSight,
+  kShape,      // which neighbours are empty
+  kPlace,      // the distances from the edges
+  kFirstAxis,  // for each of four lines: how far it runs both ways, and what ends it
+  kTraits = kFirstAxis + 4
+};
 
-// Filled for the empty squares and the mover's amazons, which must number four.
+inline constexpr std::array<int, kTraits> kTraitValues{16, 49, 36, 25, 41,  41,  64,  64,
+                                                       64, 64, 51, 15, 120, 120, 120, 120};
+
+// A table of weights has a row for each value of each trait, from these rows on.
+inline constexpr auto kTraitRows = [] {
+  std::array<int, kTraits> rows{};
+  for (int trait = 1; trait < kTraits; ++trait) {
+    // Lines that a quarter turn swaps share their rows.
+    rows[trait] =
+        trait < kFirstAxis + 2 ? rows[trait - 1] + kTraitValues[trait - 1] : rows[trait - 2];
+  }
+  return rows;
+}();
+inline constexpr int kSquareTraits = kTraitRows.back() + kTraitValues.back();
+
+inline constexpr int kTraitCells = 128;  // the squares' indices, rounded up to whole vectors
+using TraitGrid = std::array<std::uint8_t, kTraitCells>;
+
+// Holds for the empty squares and the mover's amazons. simd/traits.inc fills it.
 struct BoardTraits {
-  explicit BoardTraits(const Position& position);
+  std::size_t row(int trait, Square square) const {
+    return kTraitRows[trait] + std::size_t{values[trait][square.index()]};
+  }
 
-  const SquareTraits& operator[](Square square) const { return squares[square.index()]; }
-
-  std::array<SquareTraits, Square::kSlots> squares;
+  std::array<TraitGrid, kTraits> values;
   int phase;
 };
+
+// By the set of directions in which the neighbour is empty; the same for all symmetric shapes.
+extern const std::array<std::uint8_t, 256> kShapeClasses;
+
+// By the side of the board.
+extern const std::array<TraitGrid, kMaxSide + 1> kPlaces;
 
 struct SquarePair {
   std::uint8_t offset;     // below kOffsetTraits, and the same for all symmetric offsets

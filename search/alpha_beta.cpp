@@ -5,6 +5,7 @@
 #include <system_error>
 #include <thread>
 
+#include "engine/movegen.hpp"
 #include "search/deepening.hpp"
 
 namespace amazons {
@@ -107,7 +108,9 @@ Report AlphaBetaPlayer::search(const Position& position, const Stopwatch& watch,
   table_.start_search();
   SharedSearch shared{watch, table_, cache_, searchers_.size() > 1};
   for (Searcher& searcher : searchers_) searcher.join(shared);
-  const std::vector<Candidate> moves = searchers_.front().root_moves(position);
+  const int lines = std::clamp(watch.limits().lines, 1, count_moves(position));
+  const std::vector<Candidate> moves =
+      searchers_.front().root_moves(position, tuning_.root_width + 2 * lines);
 
   HelperThreads helpers(shared);
   for (std::size_t i = 1; i < searchers_.size() && !watch.must_stop(shared.nodes); ++i) {

@@ -66,9 +66,13 @@ std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const
   width_ = width;
   next_ = 0;
   std::size_t nodes = 0;
+  bool is_selection = true;
   if (const Network* network = evaluator_->network_for(*position_)) {
-    waiting_.resize(std::max<std::size_t>((width + kBatchSize / 2) / kBatchSize, 1) * kBatchSize);
+    const std::size_t wanted =
+        std::max<std::size_t>((width + kBatchSize / 2) / kBatchSize, 1) * kBatchSize;
+    waiting_.resize(wanted);
     waiting_.resize(evaluator_->kernel().rank_moves(network->policy, *position_, bias, waiting_));
+    is_selection = waiting_.size() == wanted;
   } else {
     nodes = propose_in_two_stages(width);
   }
@@ -77,9 +81,9 @@ std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const
   }
   drop_evaluated();
   // A last batch that is mostly empty would cost as much as a full one.
-  if (waiting_.size() > kBatchSize && waiting_.size() % kBatchSize <= kBatchSize / 4) {
+  if (is_selection && waiting_.size() > kBatchSize &&
+      waiting_.size() % kBatchSize <= kBatchSize / 4)
     waiting_.resize(waiting_.size() / kBatchSize * kBatchSize);
-  }
   return nodes;
 }
 

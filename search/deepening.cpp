@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/movegen.hpp"
+
 namespace amazons {
 
 Deepening::Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tuning,
@@ -10,6 +12,7 @@ Deepening::Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tun
       shared_(shared),
       tuning_(tuning),
       position_(position),
+      legal_moves_(count_moves(position)),
       moves_(std::move(moves)) {
   const auto wanted = std::clamp<std::size_t>(shared.watch.limits().lines, 1, moves_.size());
   for (std::size_t i = 0; i < wanted; ++i)
@@ -23,12 +26,27 @@ Report Deepening::run(const OnProgress& on_progress) {
   const int deepest = std::min({limits.depth.value_or(kMaxDepth), kMaxDepth, longest});
   if (on_progress) on_progress(report());
   for (int depth = 2; depth <= deepest && !shared_.stopped && !has_used_its_time(); ++depth) {
+    widen_if_affordable();
     const Move before = moves_.front().move;
     for (std::size_t i = 0; i < lines_.size() && !shared_.stopped; ++i) search_line(i, depth);
     steady_iterations_ = moves_.front().move == before ? steady_iterations_ + 1 : 0;
     if (on_progress && !shared_.stopped) on_progress(report());
   }
   return report();
+}
+
+// The moves that the policy passed over join in once evaluating them is a small share of the work.
+void Deepening::widen_if_affordable() {
+  constexpr std::size_t kNodesPerMove = 20;
+  constexpr int kEveryMove = 5000;  // four amazons have at most 4,900
+  if (moves_.size() == legal_moves_ || shared_.nodes < kNodesPerMove * legal_moves_) return;
+  // Recent best moves stand at the front, and stay there.
+  moves_.resize(std::min(moves_.size(), lines_.size() + 3));
+  const std::vector<Candidate> leaders = moves_;
+  for (const Candidate& candidate : searcher_.root_moves(position_, kEveryMove)) {
+    if (std::ranges::count(leaders, candidate.move, &Candidate::move) == 0)
+      moves_.push_back(candidate);
+  }
 }
 
 // Finds the best move that starts no earlier line, in a window that widens until it holds the
@@ -77,7 +95,7 @@ bool Deepening::has_used_its_time() const {
   const std::optional<Duration> target = shared_.watch.limits().target_time;
   if (!target) return false;
   const int percent = std::max(100 - 15 * steady_iterations_, 55);
-  return moves_.size() == 1 || shared_.watch.elapsed() >= *target * percent / 100;
+  return legal_moves_ == 1 || shared_.watch.elapsed() >= *target * percent / 100;
 }
 
 Report Deepening::report() const {

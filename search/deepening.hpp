@@ -9,13 +9,14 @@ namespace amazons {
 // One thread's iterative deepening of one position.
 class Deepening {
  public:
-  // `moves` are the position's root moves, the most promising first.
+  // `moves` are the root moves to begin with, the most promising first.
   Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tuning,
             const Position& position, std::vector<Candidate> moves);
 
   Report run(const OnProgress& on_progress);
 
  private:
+  void widen_if_affordable();
   void search_line(std::size_t index, int depth);
   std::vector<Move> variation(Move first, int depth) const;
   bool has_used_its_time() const;
@@ -25,6 +26,7 @@ class Deepening {
   SharedSearch& shared_;
   const Tuning& tuning_;
   Position position_;
+  std::size_t legal_moves_;
   std::vector<Candidate> moves_;  // moves_[i] starts lines_[i]
   std::vector<Line> lines_;
   int steady_iterations_ = 0;  // since the best move last changed

@@ -32,13 +32,15 @@ void Searcher::Node::record(Move move, Score score) {
   best.move = move;
 }
 
-std::vector<Candidate> Searcher::root_moves(const Position& position) {
+std::vector<Candidate> Searcher::root_moves(const Position& position, int width) {
+  const bool has_policy = trusts_policy(position);
   Candidates& candidates = candidates_[0];
-  candidates.reset(position, evaluator_, 0);
+  candidates.reset(position, evaluator_, has_policy ? tuning_.surprise_weight : 0);
   // The likeliest moves go first, in case there is no time for the rest.
-  const std::size_t nodes = candidates.propose(1, history_.bias(position.side_to_move()), {});
+  const std::size_t nodes =
+      candidates.propose(has_policy ? width : 1, history_.bias(position.side_to_move()), {});
   count_nodes(nodes + candidates.evaluate_batch());
-  candidates.propose_all();
+  if (!has_policy) candidates.propose_all();
   while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
   std::ranges::sort(candidates.evaluated(), MorePromising());
   return {candidates.evaluated().begin(), candidates.evaluated().end()};
@@ -146,8 +148,7 @@ Candidates& Searcher::gather_candidates(const Node& node) {
 
 void Searcher::score_leaves(Node& node) {
   Candidates& candidates = gather_candidates(node);
-  const bool likeliest_first =
-      tuning_.selective != 0 && evaluator_.network_for(node.position) != nullptr;
+  const bool likeliest_first = trusts_policy(node.position);
   for (std::size_t seen = 0;; count_nodes(candidates.evaluate_batch())) {
     const Candidate best = std::ranges::min(candidates.evaluated().subspan(seen), has_higher_score);
     seen = candidates.evaluated().size();
@@ -227,6 +228,10 @@ int Searcher::confidence(const Node& node, const Candidate& candidate) const {
   if (tuning_.selective == 0 || node.is_principal) return 0;
   const int surplus = std::max((candidate.evaluation.score - node.beta).hundredths(), 0);
   return tuning_.above_reduction * surplus / candidate.evaluation.spread.hundredths();
+}
+
+bool Searcher::trusts_policy(const Position& position) const {
+  return tuning_.selective != 0 && evaluator_.network_for(position) != nullptr;
 }
 
 void Searcher::learn(const Node& node) {

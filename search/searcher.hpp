@@ -36,9 +36,9 @@ class Searcher {
   void new_game() { history_ = {}; }
   void join(SharedSearch& shared) { shared_ = &shared; }
 
-  // Every legal move, the most promising first; fewer if the search stops meanwhile, but never
-  // none.
-  std::vector<Candidate> root_moves(const Position& position);
+  // The policy's `width` favourites, or without a policy every legal move, the most promising
+  // first. Fewer if the search stops meanwhile, but never none.
+  std::vector<Candidate> root_moves(const Position& position, int width);
 
   struct Result {
     Score score = -kInfiniteScore;
@@ -76,6 +76,7 @@ class Searcher {
   void search_move(Node& node, Move move, int depth);
   int doubt(const Node& node, const Candidate& candidate, int rank) const;
   int confidence(const Node& node, const Candidate& candidate) const;
+  bool trusts_policy(const Position& position) const;
   void learn(const Node& node);
   void count_nodes(std::size_t nodes);
   bool stopped() const { return shared_->stopped.load(std::memory_order_relaxed); }

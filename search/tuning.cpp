@@ -10,6 +10,7 @@ namespace amazons {
 std::span<const Tuning::Parameter> Tuning::parameters() {
   static constexpr auto kParameters = std::to_array<Parameter>({
       {"selective", &Tuning::selective, 0, 1, 0},
+      {"root-width", &Tuning::root_width, 16, 5000, 0},
       {"leaf-width", &Tuning::leaf_width, 1, 256, 10},
       {"width-per-ply", &Tuning::width_per_ply, 0, 256, 8},
       {"widening", &Tuning::widening, 100, 1000, 40},

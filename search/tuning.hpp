@@ -9,6 +9,7 @@ namespace amazons {
 struct Tuning {
   int selective = 1;  // 0 searches every move to the full depth, and so finds minimax's value
 
+  int root_width = 96;      // moves that the root begins with
   int leaf_width = 26;      // moves evaluated one ply above the leaves
   int width_per_ply = 16;   // and how many more for each further ply
   int widening = 142;       // percent of its last width at which a node proposes moves again

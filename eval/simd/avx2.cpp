@@ -30,6 +30,15 @@ Lanes count_bits_by_byte(Lanes bits) {
          reinterpret_cast<Lanes>(_mm256_shuffle_epi8(by_nibble, raw((bits >> 4) & 0x0f0f)));
 }
 
+Bytes spread_bits(std::uint32_t bits) {
+  constexpr std::int64_t kEveryByte = 0x0101010101010101;
+  const __m256i eights =
+      _mm256_shuffle_epi8(_mm256_set1_epi32(static_cast<int>(bits)),
+                          _mm256_setr_epi64x(0, kEveryByte, 2 * kEveryByte, 3 * kEveryByte));
+  const __m256i own_bit = _mm256_set1_epi64x(static_cast<std::int64_t>(0x8040201008040201));
+  return reinterpret_cast<Bytes>(_mm256_cmpeq_epi8(eights & own_bit, own_bit));
+}
+
 Lanes dot_bytes(Lanes inputs, Lanes weights) {
   return reinterpret_cast<Lanes>(_mm256_maddubs_epi16(raw(inputs), raw(weights)));
 }

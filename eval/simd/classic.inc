@@ -3,7 +3,7 @@
 template <int Side>
 class ClassicBatch {
  public:
-  explicit ClassicBatch(const Siblings<Side>& batch) {
+  explicit ClassicBatch(const Batch<Side>& batch) {
     Packed<Side> moves[2][kMaxAmazons];
     Plane<Side> one_move[2] = {Plane<Side>::none(), Plane<Side>::none()};
     for (int side = 0; side < 2; ++side) {
@@ -66,7 +66,7 @@ class ClassicBatch {
     return contested;
   }
 
-  void race_kings(const Siblings<Side>& batch, const Plane<Side>& contested) {
+  void race_kings(const Batch<Side>& batch, const Plane<Side>& contested) {
     constexpr int kLongestLead = 6;
     Plane<Side> reached[2] = {batch.teams[0].plane, batch.teams[1].plane};
     Packed<Side> earlier[kLongestLead];

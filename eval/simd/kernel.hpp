@@ -26,14 +26,17 @@ namespace amazons {
 // The number of moves that the widest kernel scores at once.
 inline constexpr std::size_t kBatchSize = 16;
 
-// The hot loops, compiled once for each instruction set from kernel.inc. The first three describe
+// The hot loops, compiled once for each instruction set from kernel.inc. The first two describe
 // the positions after the given moves, for the side that is then to move. A move may lack its
 // arrow, and Move() only passes the turn.
 struct Kernel {
   void (*classic_terms)(const Position&, std::span<const Move>, std::span<ClassicTerms>);
-  void (*net_inputs)(const Position&, std::span<const Move>, std::span<NetInputs>);
   void (*net_evaluations)(const ValueNet&, const Position&, std::span<const Move>,
                           std::span<Evaluation>);
+
+  // The networks' inputs. The positions must all be on one square board, with four amazons a side.
+  void (*net_inputs)(std::span<const Position>, std::span<NetInputs>);
+  void (*find_traits)(const Position&, BoardTraits&);
 
   // Fills the span with the likeliest moves, best first, and returns how many there are.
   std::size_t (*rank_moves)(const PolicyNet&, const Position&, const MoveBias&,

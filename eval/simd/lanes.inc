@@ -1,13 +1,18 @@
-// The vector types, and the five operations that each instruction set supplies. Unsigned
+// The vector types, and the six operations that each instruction set supplies. Unsigned
 // arithmetic wraps alike everywhere, so even a nonsensical network scores the same on every kernel.
 
 using Lanes = std::uint16_t __attribute__((vector_size(2 * kLanes)));
 using SignedLanes = std::int16_t __attribute__((vector_size(2 * kLanes)));
+using Bytes = std::uint8_t __attribute__((vector_size(2 * kLanes)));
+using SignedBytes = std::int8_t __attribute__((vector_size(2 * kLanes)));
 using Sums = std::uint32_t __attribute__((vector_size(2 * kLanes)));
 using SignedSums = std::int32_t __attribute__((vector_size(2 * kLanes)));
 
 bool any(Lanes lanes);
 Lanes count_bits_by_byte(Lanes bits);
+
+// All ones in the bytes whose bit is set.
+Bytes spread_bits(std::uint32_t bits);
 
 // In each lane: two inputs of up to 127 times two signed bytes, added.
 Lanes dot_bytes(Lanes inputs, Lanes weights);

@@ -206,16 +206,40 @@ template <int Side>
   return reached;
 }
 
-// The positions after up to kLanes moves. Side 0 is then to move; side 1 made the moves.
+// Up to kLanes positions. Side 0 is to move. Spare lanes repeat the first position, so that they
+// never prolong a flood.
 template <int Side>
-struct Siblings {
+struct Batch {
   struct Team {
     Spot amazons[kMaxAmazons];
     int size;
     Plane<Side> plane;
+
+    void place(std::size_t lane, Bitboard squares) {
+      size = 0;
+      for (const Square square : squares) {
+        Spot& spot = amazons[size++];
+        spot.file[lane] = square.file();
+        spot.rank[lane] = square.rank();
+        spot.file_bit[lane] = 1 << square.file();
+      }
+      for (int rank = 0; rank < Side; ++rank) plane[rank][lane] = squares.row(rank);
+    }
   };
 
-  Siblings(const Position& parent, std::span<const Move> moves) {
+  // The positions must agree in their numbers of amazons.
+  explicit Batch(std::span<const Position> positions) {
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      const Position& position = positions[lane < positions.size() ? lane : 0];
+      const Color mover = position.side_to_move();
+      teams[0].place(lane, position.amazons(mover));
+      teams[1].place(lane, position.amazons(opponent(mover)));
+      for (int rank = 0; rank < Side; ++rank) empty[rank][lane] = position.empty().row(rank);
+    }
+  }
+
+  // The positions after these moves.
+  Batch(const Position& parent, std::span<const Move> moves) {
     const Spot from = gather(moves, &Move::from);
     const Spot to = gather(moves, &Move::to);
     const Color mover = parent.side_to_move();
@@ -243,7 +267,6 @@ struct Siblings {
     return {splat(square.file()), splat(square.rank()), splat(1 << square.file())};
   }
 
-  // Spare lanes repeat the first move, so that they never prolong a flood.
   [[gnu::always_inline]] static Spot gather(std::span<const Move> moves, Square Move::*part) {
     std::uint16_t indices[kLanes];
     for (std::size_t i = 0; i < kLanes; ++i)

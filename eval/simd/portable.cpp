@@ -19,6 +19,13 @@ Lanes count_bits_by_byte(Lanes bits) {
   return (bits + (bits >> 4)) & 0x0f0f;
 }
 
+Bytes spread_bits(std::uint32_t bits) {
+  using Halves = std::uint64_t __attribute__((vector_size(2 * kLanes)));
+  constexpr std::uint64_t kEveryByte = 0x0101010101010101;
+  const Halves eights{(bits & 0xff) * kEveryByte, (bits >> 8 & 0xff) * kEveryByte};
+  return reinterpret_cast<Bytes>(reinterpret_cast<Bytes>(eights & 0x8040201008040201) != 0);
+}
+
 Lanes dot_bytes(Lanes inputs, Lanes weights) {
   const auto low = reinterpret_cast<Lanes>(reinterpret_cast<SignedLanes>(weights << 8) >> 8);
   const auto high = reinterpret_cast<Lanes>(reinterpret_cast<SignedLanes>(weights) >> 8);

@@ -15,9 +15,10 @@ using PolicySum = Words<kPolicyUnits / kLanes>;
 }
 
 [[gnu::always_inline]] inline PolicySum sum_rows(const PolicyNet::SquareRows& rows,
-                                                 const SquareTraits& traits) {
+                                                 const BoardTraits& traits, Square square) {
   auto sum = PolicySum::none();
-  for (const std::uint16_t trait : traits) sum = sum + rows[trait];
+#pragma GCC unroll 16
+  for (int trait = 0; trait < kTraits; ++trait) sum = sum + rows[traits.row(trait, square)];
   return sum;
 }
 
@@ -90,7 +91,9 @@ class SurpriseSorter {
 class MoveRanker {
  public:
   MoveRanker(const PolicyNet& net, const Position& position, const MoveBias& bias)
-      : net_(net), position_(position), bias_(bias), traits_(position) {}
+      : net_(net), position_(position), bias_(bias) {
+    find_traits(position, traits_);
+  }
 
   std::size_t rank(std::span<RankedMove> best) {
     // The likeliest arrow seldom has a chance of more than a quarter.
@@ -99,7 +102,7 @@ class MoveRanker {
     const std::size_t count =
         rank_steps(std::span(steps).first(std::min<std::size_t>(best.size(), kMostSteps)));
     for (const Square square : position_.empty() | position_.amazons(position_.side_to_move())) {
-      targets_[square.index()] = sum_rows(net_.target, traits_[square]);
+      targets_[square.index()] = sum_rows(net_.target, traits_, square);
     }
     SurpriseSorter<kMostSteps * kMostLandings> moves;
     for (const RankedMove& step : std::span(steps, count)) {
@@ -119,10 +122,10 @@ class MoveRanker {
     std::size_t count = 0;
     const PolicyNet::Head& head = net_.queen;
     for (const Square from : position_.amazons(position_.side_to_move())) {
-      const PolicySum origin = sum_rows(head.from, traits_[from]) + head.phase[traits_.phase];
+      const PolicySum origin = sum_rows(head.from, traits_, from) + head.phase[traits_.phase];
       for (const Square to : position_.landings(from)) {
         const PolicySum sum =
-            origin + sum_rows(head.to, traits_[to]) + head.step[offset_trait(from, to)];
+            origin + sum_rows(head.to, traits_, to) + head.step[offset_trait(from, to)];
         steps[count] = {from, to, Square()};
         logits[count++] =
             logit(sum, head.output) + (bias_.queen[from.index()][to.index()] >> MoveBias::kShift);
@@ -140,7 +143,7 @@ class MoveRanker {
     const Square from = step.move.from;
     const Square to = step.move.to;
     const PolicyNet::Head& head = net_.arrow;
-    const PolicySum context = sum_rows(head.from, traits_[from]) + sum_rows(head.to, traits_[to]) +
+    const PolicySum context = sum_rows(head.from, traits_, from) + sum_rows(head.to, traits_, to) +
                               head.phase[traits_.phase] + head.step[offset_trait(from, to)];
     Square arrows[kMostLandings];
     int logits[kMostLandings];
@@ -160,6 +163,6 @@ class MoveRanker {
   const PolicyNet& net_;
   const Position& position_;
   const MoveBias& bias_;
-  const BoardTraits traits_;
+  BoardTraits traits_;
   PolicySum targets_[Square::kSlots];
 };

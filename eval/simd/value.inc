@@ -4,29 +4,62 @@ using InputPairs = Lanes[kFirstInputs / 2];
 
 Lanes pair_up(Lanes first, Lanes second) { return first | second << 8; }
 
-// This layer is small, so it runs on all positions at once.
-void pool_amazons(const ValueNet& net, const InputLanes& inputs, int side, Lanes* pooled_pairs) {
-  const auto& layer = net.amazon[side];
-  Lanes pairs[kNetAmazons][kAmazonInputs / 2];
-  for (int i = 0; i < kNetAmazons; ++i) {
-    const Lanes* amazon = inputs.amazons[side][i];
-    for (int p = 0; p < kAmazonInputs / 2; ++p)
-      pairs[i][p] = pair_up(amazon[2 * p], amazon[2 * p + 1]);
-  }
-  Lanes pooled[kAmazonUnits];
-  for (int unit = 0; unit < kAmazonUnits; ++unit) {
-    Lanes sums[kNetAmazons];
-    for (Lanes& sum : sums) sum = splat(layer.biases[unit]);
-    for (int p = 0; p < kAmazonInputs / 2; ++p) {
-      const Lanes weights = splat(load<std::uint16_t>(&layer.weights[p][unit]));
-      for (int i = 0; i < kNetAmazons; ++i) sums[i] += dot_bytes(pairs[i][p], weights);
+// Makes rectified sums an input of the next layer.
+Lanes narrowed(Lanes sum) {
+  return smaller((sum + (1 << (kGroupShift - 1))) >> kGroupShift, splat(kMaxNetInput));
+}
+
+Lanes pool(const Lanes (&members)[kGroupSize]) {
+  return narrowed(members[0] + members[1] + members[2] + members[3]);
+}
+
+// A group's layers run on all positions at once, and its members share each load of the weights.
+template <int Inputs>
+void run_group_layer(const GroupLayer<Inputs>& layer, const Lanes (&pairs)[Inputs / 2][kGroupSize],
+                     Lanes (&units)[kGroupUnits][kGroupSize]) {
+  for (int unit = 0; unit < kGroupUnits; unit += 2) {
+    Lanes sums[2][kGroupSize];
+#pragma GCC unroll 4
+    for (int i = 0; i < kGroupSize; ++i) {
+      sums[0][i] = splat(layer.biases[unit]);
+      sums[1][i] = splat(layer.biases[unit + 1]);
     }
-    Lanes team = splat(1 << (kAmazonShift - 1));
-    for (const Lanes sum : sums) team += rectify(sum);
-    pooled[unit] = smaller(team >> kAmazonShift, splat(kMaxNetInput));
+#pragma GCC unroll 1
+    for (int p = 0; p < Inputs / 2; ++p) {
+      const Lanes first = splat(load<std::uint16_t>(&layer.weights[p][unit]));
+      const Lanes second = splat(load<std::uint16_t>(&layer.weights[p][unit + 1]));
+#pragma GCC unroll 4
+      for (int i = 0; i < kGroupSize; ++i) {
+        sums[0][i] += dot_bytes(pairs[p][i], first);
+        sums[1][i] += dot_bytes(pairs[p][i], second);
+      }
+    }
+#pragma GCC unroll 4
+    for (int i = 0; i < kGroupSize; ++i) {
+      units[unit][i] = rectify(sums[0][i]);
+      units[unit + 1][i] = rectify(sums[1][i]);
+    }
   }
-  for (int p = 0; p < kAmazonUnits / 2; ++p)
-    pooled_pairs[p] = pair_up(pooled[2 * p], pooled[2 * p + 1]);
+}
+
+template <int Inputs>
+void pool_group(const GroupNet<Inputs>& net, const Lanes (&members)[kGroupSize][Inputs],
+                Lanes* pooled_pairs) {
+  Lanes inputs[Inputs / 2][kGroupSize];
+  for (int p = 0; p < Inputs / 2; ++p) {
+    for (int i = 0; i < kGroupSize; ++i)
+      inputs[p][i] = pair_up(members[i][2 * p], members[i][2 * p + 1]);
+  }
+  Lanes units[kGroupUnits][kGroupSize];
+  run_group_layer(net.lower, inputs, units);
+  Lanes lower[kGroupUnits / 2][kGroupSize];
+  for (int p = 0; p < kGroupUnits / 2; ++p) {
+    for (int i = 0; i < kGroupSize; ++i)
+      lower[p][i] = pair_up(narrowed(units[2 * p][i]), narrowed(units[2 * p + 1][i]));
+  }
+  run_group_layer(net.upper, lower, units);
+  for (int p = 0; p < kGroupUnits / 2; ++p)
+    pooled_pairs[p] = pair_up(pool(units[2 * p]), pool(units[2 * p + 1]));
 }
 
 // From here on the lanes hold a position's units. Two positions share each load of the weights.
@@ -84,8 +117,10 @@ void run_value_net(const ValueNet& net, const InputLanes& inputs, std::span<Eval
   InputPairs pairs;
   for (int p = 0; p < kBoardInputs / 2; ++p)
     pairs[p] = pair_up(inputs.board[2 * p], inputs.board[2 * p + 1]);
+  const auto pooled = [&](int group) { return pairs + (kBoardInputs + group * kGroupUnits) / 2; };
   for (int side = 0; side < 2; ++side)
-    pool_amazons(net, inputs, side, pairs + (kBoardInputs + side * kAmazonUnits) / 2);
+    pool_group(net.amazons[side], inputs.amazons[side], pooled(side));
+  pool_group(net.quadrants, inputs.quadrants, pooled(2));
 
   Lanes units[kLanes / 2][2][kFirstVectors];
   for (std::size_t lane = 0; lane < results.size(); lane += 2)

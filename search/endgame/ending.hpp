@@ -24,7 +24,7 @@ struct Ending {
   // A move that does not exist stands for a spare move.
   Ending after(Move move) const {
     if (move.exists()) return {board.after(move), -spare};
-    return {board.with_side_to_move(opponent(board.side_to_move())), 1 - spare};
+    return {board.after_pass(), 1 - spare};
   }
 
   bool is_over() const { return spare <= 0 && board.is_over(); }

@@ -1,1 +1,1 @@
-amazons_test(eval SOURCES classic_test.cpp network_test.cpp LIBRARIES amazons_eval)
+amazons_test(eval SOURCES classic_test.cpp inputs_test.cpp network_test.cpp LIBRARIES amazons_eval)

@@ -6,6 +6,7 @@
 #include "engine/fen.hpp"
 #include "engine/movegen.hpp"
 #include "engine/notation.hpp"
+#include "eval/simd/kernel.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {
@@ -43,9 +44,7 @@ Position narrow_position(int side, int most_moves, Random& random) {
     const Game game = random_game(Position::start(side), random);
     for (std::size_t i = 0; i < game.turns().size(); ++i) {
       const Position position = game.position_before(i);
-      if (count_moves(position) +
-              count_moves(position.with_side_to_move(opponent(position.side_to_move()))) <=
-          2 * most_moves)
+      if (count_moves(position) + count_moves(position.after_pass()) <= 2 * most_moves)
         return position;
     }
   }
@@ -203,6 +202,33 @@ BOOST_AUTO_TEST_CASE(several_lines_are_distinct_legal_and_in_order) {
   }
   BOOST_TEST(first_moves.size() == 4U);
   BOOST_TEST(std::ranges::is_sorted(report.lines, std::greater(), &Line::score));
+}
+
+BOOST_AUTO_TEST_CASE(a_long_search_finds_a_root_move_that_the_policy_passed_over) {
+  const Position start = Position::start(8);
+  auto perverse = std::make_shared<Network>(*Evaluator::with_networks().network_for(start));
+  for (PolicyNet::Head* head : {&perverse->policy.queen, &perverse->policy.arrow}) {
+    for (std::int16_t& weight : head->output) weight = static_cast<std::int16_t>(-weight);
+  }
+  PlayerSettings settings =
+      settings_for(PlayerKind::kAlphaBeta, Evaluator().with_network(perverse));
+  settings.tuning.root_width = 16;
+  std::vector<RankedMove> favourites(32);
+  settings.evaluator.kernel().rank_moves(perverse->policy, start, MoveBias(), favourites);
+  const auto plays_a_favourite = [&](std::uint64_t nodes) {
+    Limits limits;
+    limits.nodes = nodes;
+    const Move move = make_player(settings)->think(start, limits, {}).best_move();
+    return std::ranges::count(favourites, move, &RankedMove::move) == 1;
+  };
+  BOOST_TEST(plays_a_favourite(2000));
+  BOOST_TEST(!plays_a_favourite(100'000));
+}
+
+BOOST_AUTO_TEST_CASE(every_legal_move_can_have_a_line) {
+  const Position start = Position::start(8);
+  const Report report = think_to_depth(settings_for(PlayerKind::kAlphaBeta), start, 1, 10'000);
+  BOOST_TEST(std::ssize(report.lines) == count_moves(start));
 }
 
 BOOST_AUTO_TEST_CASE(a_small_ending_is_proved) {

@@ -47,6 +47,21 @@ std::vector<Sample> stored_samples() {
   return load_samples(std::array{source_path("tests/train/data/v1.games")}, 0.8F).training;
 }
 
+// By how many bits the policy's mean loss changes when it is exported.
+double integer_policy_gap(const PolicyModel& model, std::span<const Sample> samples) {
+  const auto net = std::make_unique<PolicyNet>();
+  quantise_policy(model, *net);
+  double surprise = 0;
+  std::vector<RankedMove> ranked(5000);
+  for (const Sample& sample : samples) {
+    if (!sample.best.exists()) continue;
+    Evaluator().kernel().rank_moves(*net, sample.position, MoveBias(), ranked);
+    surprise += std::ranges::find(ranked, sample.best, &RankedMove::move)->surprise;
+  }
+  return std::abs(surprise / kSurprisePerBit / static_cast<double>(samples.size()) -
+                  policy_loss(model, samples));
+}
+
 BOOST_FIXTURE_TEST_SUITE(training, Workshop)
 
 BOOST_AUTO_TEST_CASE(shards_play_the_games_of_an_unsharded_run) {
@@ -137,26 +152,30 @@ BOOST_AUTO_TEST_CASE(an_interrupted_fit_ends_like_an_unbroken_one) {
 BOOST_AUTO_TEST_CASE(the_integer_networks_follow_the_version_one_checkpoint) {
   const auto checkpoint = load_checkpoint(source_path("tests/train/data/v1.fit"));
   const std::vector<Sample> samples = stored_samples();
+  const std::vector<ValueSample> inputs = value_samples(samples);
   const auto network = std::make_shared<Network>();
   network->side = 10;
-  quantise_value(checkpoint->value, value_samples(samples), network->value);
-  quantise_policy(checkpoint->policy, network->policy);
+  quantise_value(checkpoint->value, inputs, network->value);
   const Evaluator evaluator = Evaluator().with_network(network);
 
   double error = 0;
-  double surprise = 0;
-  std::vector<RankedMove> ranked(5000);
-  for (const Sample& sample : samples) {
-    if (!sample.best.exists()) continue;
-    error += std::abs(evaluator.score(sample.position).squares() -
-                      ValuePass(checkpoint->value, net_inputs(sample.position)).score);
-    evaluator.kernel().rank_moves(network->policy, sample.position, MoveBias(), ranked);
-    surprise += std::ranges::find(ranked, sample.best, &RankedMove::move)->surprise;
+  const Sample* sample = samples.data();
+  run_value_model(
+      checkpoint->value, inputs, [&](const ValueSample&, const ValuePass& pass, std::size_t row) {
+        error += std::abs(evaluator.score(sample++->position).squares() - pass.scores[row]);
+      });
+  BOOST_TEST(error / static_cast<double>(samples.size()) < 0.1);
+  BOOST_TEST(integer_policy_gap(checkpoint->policy, samples) < 0.3);
+}
+
+BOOST_AUTO_TEST_CASE(large_policy_weights_do_not_overflow_the_integers) {
+  const auto checkpoint = load_checkpoint(source_path("tests/train/data/v1.fit"));
+  // The same policy, in other units.
+  for (float& weight : flatten(checkpoint->policy)) weight *= 50;
+  for (auto* head : {&checkpoint->policy.queen, &checkpoint->policy.arrow}) {
+    for (float& weight : head->output) weight /= 50 * 50;
   }
-  const auto count = static_cast<double>(samples.size());
-  BOOST_TEST(error / count < 0.1);
-  BOOST_TEST(std::abs(surprise / kSurprisePerBit / count -
-                      policy_loss(checkpoint->policy, samples)) < 0.3);
+  BOOST_TEST(integer_policy_gap(checkpoint->policy, stored_samples()) < 0.3);
 }
 
 BOOST_AUTO_TEST_CASE(the_classic_fit_recovers_known_weights) {

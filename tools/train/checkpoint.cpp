@@ -13,22 +13,26 @@ constexpr int kMostCheckpointMegabytes = 4;
 
 }  // namespace
 
-void save_checkpoint(const Checkpoint& checkpoint, const std::filesystem::path& path) {
+std::string checkpoint_bytes(const Checkpoint& checkpoint) {
   std::string bytes = signature(kCheckpointMagic, kCheckpointVersion);
   append_bytes(bytes, checkpoint);
   append_bytes(bytes, checksum(bytes));
-  write_file(path, bytes);
+  return bytes;
+}
+
+std::unique_ptr<Checkpoint> read_checkpoint(std::string_view bytes) {
+  std::string_view rest =
+      after_signature(bytes, kCheckpointMagic, kCheckpointVersion, "a checkpoint");
+  auto checkpoint = std::make_unique<Checkpoint>();
+  take_bytes(rest, *checkpoint);
+  expect_final_checksum(bytes, rest);
+  return checkpoint;
 }
 
 std::unique_ptr<Checkpoint> load_checkpoint(const std::filesystem::path& path) {
   const std::string bytes = read_file(path, kMostCheckpointMegabytes);
   try {
-    std::string_view rest =
-        after_signature(bytes, kCheckpointMagic, kCheckpointVersion, "a checkpoint");
-    auto checkpoint = std::make_unique<Checkpoint>();
-    take_bytes(rest, *checkpoint);
-    expect_final_checksum(bytes, rest);
-    return checkpoint;
+    return read_checkpoint(bytes);
   } catch (const InputError& error) {
     throw InputError(quote(path.string()) + ": " + error.what());
   }

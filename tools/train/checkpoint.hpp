@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include "tools/train/policy_model.hpp"
 #include "tools/train/value_model.hpp"
@@ -16,8 +18,10 @@ struct Checkpoint {
   PolicyModel policy;
 };
 
+std::string checkpoint_bytes(const Checkpoint& checkpoint);
+
 // Both throw InputError.
-void save_checkpoint(const Checkpoint& checkpoint, const std::filesystem::path& path);
+std::unique_ptr<Checkpoint> read_checkpoint(std::string_view bytes);
 std::unique_ptr<Checkpoint> load_checkpoint(const std::filesystem::path& path);
 
 }  // namespace amazons::train

@@ -57,9 +57,7 @@ double integer_value_loss(const ValueNet& net, std::span<const Sample> samples) 
   for (const Sample& sample : samples) {
     const Move pass;
     Evaluation evaluation;
-    kernel.net_evaluations(
-        net, sample.position.with_side_to_move(opponent(sample.position.side_to_move())),
-        {&pass, 1}, {&evaluation, 1});
+    kernel.net_evaluations(net, sample.position.after_pass(), {&pass, 1}, {&evaluation, 1});
     loss += sample.weight() *
             margin_loss(static_cast<float>(evaluation.score.squares()) - sample.target);
   }
@@ -70,8 +68,8 @@ double integer_value_loss(const ValueNet& net, std::span<const Sample> samples) 
 
 void fit(const FitSettings& settings, std::ostream& progress) {
   // Each of the policy's weights is touched by few samples, so it takes longer steps.
-  constexpr float kPolicyRateFactor = 1.2F;
-  constexpr std::size_t kRangeSamples = 100'000;
+  constexpr float kPolicyRateFactor = 1.6F;
+  constexpr std::size_t kRangeSamples = 40'000;
   if (!settings.resume && std::filesystem::exists(settings.out))
     throw InputError(quote(settings.out.string()) + " exists");
   const Samples samples = load_samples(settings.games, settings.lambda);
@@ -96,7 +94,7 @@ void fit(const FitSettings& settings, std::ostream& progress) {
     }
     progress << std::endl;
     ++state->epochs_done;
-    save_checkpoint(*state, settings.checkpoint);
+    write_file(settings.checkpoint, checkpoint_bytes(*state));
   }
 
   const auto network = std::make_unique<Network>();

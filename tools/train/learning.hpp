@@ -5,6 +5,7 @@
 #include <cmath>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/random.hpp"
@@ -19,6 +20,11 @@ template <typename Model>
 std::span<float, sizeof(Model) / sizeof(float)> flatten(Model& model) {
   return std::span<float, sizeof(Model) / sizeof(float)>(reinterpret_cast<float*>(&model),
                                                          sizeof(Model) / sizeof(float));
+}
+
+template <typename Item>
+std::span<Item> up_to(std::size_t count, std::span<Item> items) {
+  return items.first(std::min(count, items.size()));
 }
 
 template <typename Weights>
@@ -100,23 +106,20 @@ struct Epoch {
   Random random;
 };
 
-// Calls `learn(sample index, gradient)` for every sample, in random order. Returns the mean of the
-// losses that it returns.
-template <typename Model, typename Learn>
-double run_epoch(Model& model, std::size_t samples, Epoch epoch, float decay, Learn learn) {
-  constexpr std::size_t kBatch = 512;
+// Calls `learn(indices, rate)` for batches that hold every sample once, in random order. It returns
+// a batch's summed loss, and this returns the mean.
+template <typename Learn>
+double run_epoch(std::size_t samples, std::size_t batch_size, Epoch epoch, Learn learn) {
   std::vector<std::size_t> order(samples);
   for (std::size_t i = 0; i < samples; ++i) {
     order[i] = i;
     std::swap(order[i], order[epoch.random.below(i + 1)]);
   }
-  Adam<Model> adam;
   double loss = 0;
-  for (std::size_t i = 0; i < samples; ++i) {
-    loss += learn(order[i], adam.gradient());
-    if ((i + 1) % kBatch != 0 && i + 1 != samples) continue;
-    const float done = static_cast<float>(i) / static_cast<float>(samples);
-    adam.step(model, std::lerp(epoch.first_rate, epoch.last_rate, done), decay);
+  for (std::size_t first = 0; first < samples; first += batch_size) {
+    const float done = static_cast<float>(first) / static_cast<float>(samples);
+    loss += learn(up_to(batch_size, std::span(order).subspan(first)),
+                  std::lerp(epoch.first_rate, epoch.last_rate, done));
   }
   return loss / static_cast<double>(samples);
 }

@@ -1,9 +1,15 @@
 #include "tools/train/policy_model.hpp"
 
+#include "eval/simd/kernel.hpp"
+
 namespace amazons::train {
 namespace {
 
 using Row = PolicyModel::Row;
+
+void visit_rows(auto& table, const BoardTraits& traits, Square square, auto visit) {
+  for (int trait = 0; trait < kTraits; ++trait) visit(table[traits.row(trait, square)]);
+}
 
 // Visits the rows that a choice shares with its rivals, or those that are its own. The same walk
 // reads the model and writes the gradient.
@@ -12,11 +18,11 @@ struct QueenChoice {
   static Square group(Move move) { return move.from; }
 
   static void shared_rows(auto& model, const BoardTraits& traits, Move move, auto visit) {
-    for (const int trait : traits[move.from]) visit(model.queen.from[trait]);
+    visit_rows(model.queen.from, traits, move.from, visit);
     visit(model.queen.phase[traits.phase]);
   }
   static void own_rows(auto& model, const BoardTraits& traits, Move move, auto visit) {
-    for (const int trait : traits[move.to]) visit(model.queen.to[trait]);
+    visit_rows(model.queen.to, traits, move.to, visit);
     visit(model.queen.step[offset_trait(move.from, move.to)]);
   }
 };
@@ -26,13 +32,13 @@ struct ArrowChoice {
   static Square group(Move move) { return move.to; }
 
   static void shared_rows(auto& model, const BoardTraits& traits, Move move, auto visit) {
-    for (const int trait : traits[move.from]) visit(model.arrow.from[trait]);
-    for (const int trait : traits[move.to]) visit(model.arrow.to[trait]);
+    visit_rows(model.arrow.from, traits, move.from, visit);
+    visit_rows(model.arrow.to, traits, move.to, visit);
     visit(model.arrow.phase[traits.phase]);
     visit(model.arrow.step[offset_trait(move.from, move.to)]);
   }
   static void own_rows(auto& model, const BoardTraits& traits, Move move, auto visit) {
-    for (const int trait : traits[move.arrow]) visit(model.target[trait]);
+    visit_rows(model.target, traits, move.arrow, visit);
     visit(model.turn[turn_trait(move)]);
     visit(model.target_from_origin[offset_trait(move.from, move.arrow)]);
   }
@@ -47,7 +53,8 @@ class PolicyLesson {
     if (!sample.best.exists()) return 0;
     const Position& position = sample.position;
     const Move best = sample.best;
-    const BoardTraits traits(position);
+    BoardTraits traits;
+    kernel_.find_traits(position, traits);
     moves_.clear();
     for (const Square from : position.amazons(position.side_to_move())) {
       for (const Square to : position.landings(from)) moves_.push_back({from, to, Square()});
@@ -81,17 +88,29 @@ class PolicyLesson {
     float whole = 0;
     for (float& chance : chances_) whole += chance = std::exp(std::max(chance - highest, -30.0F));
     for (float& chance : chances_) chance /= whole;
-    if (gradient != nullptr) learn<Choice>(traits, best, *gradient);
-    return -std::log2(chances_[std::ranges::find(moves_, best) - moves_.begin()]);
+    const std::size_t chosen = std::ranges::find(moves_, best) - moves_.begin();
+    const double surprise = -std::log2(chances_[chosen]);
+    if (gradient != nullptr) learn<Choice>(traits, slopes_toward(chosen), *gradient);
+    return surprise;
+  }
+
+  // Most moves are too unlikely to be worth learning from. The slopes that are left must still add
+  // up to zero, or all the logits would creep up together.
+  std::span<const float> slopes_toward(std::size_t chosen) {
+    constexpr float kNegligible = 1e-3F;
+    float rivals = 0;
+    chances_[chosen] = 0;
+    for (float& chance : chances_) rivals += chance = chance > kNegligible ? chance : 0;
+    chances_[chosen] = -rivals;
+    return chances_;
   }
 
   template <typename Choice>
-  void learn(const BoardTraits& traits, Move best, PolicyModel& gradient) const {
-    constexpr float kNegligible = 1e-3F;
+  void learn(const BoardTraits& traits, std::span<const float> slopes,
+             PolicyModel& gradient) const {
     Row shared{};
     for (std::size_t i = 0; i < moves_.size(); ++i) {
-      if (const float slope = chances_[i] - (moves_[i] == best ? 1 : 0);
-          std::abs(slope) > kNegligible) {
+      if (const float slope = slopes[i]; slope != 0) {
         add_scaled(Choice::head(gradient).output, units_[i], slope);
         const Row active = where_active(units_[i], Choice::head(model_).output);
         Choice::own_rows(gradient, traits, moves_[i],
@@ -107,6 +126,7 @@ class PolicyLesson {
   }
 
   const PolicyModel& model_;
+  const Kernel& kernel_ = Evaluator().kernel();
   std::vector<Move> moves_;
   std::vector<Row> units_;
   std::vector<float> chances_;
@@ -115,18 +135,23 @@ class PolicyLesson {
 }  // namespace
 
 void randomise_policy(PolicyModel& model, Random& random) {
-  randomise(model, 0.1, random);
+  randomise(model, 0.05, random);
   randomise(model.queen.output, 0.5, random);
   randomise(model.arrow.output, 0.5, random);
 }
 
 double train_policy(PolicyModel& model, std::span<const Sample> samples, const Epoch& epoch) {
   constexpr float kDecay = 0.03F;
+  constexpr std::size_t kBatch = 1024;
   PolicyLesson lesson(model);
-  const auto learn = [&](std::size_t index, PolicyModel& gradient) {
-    return lesson.study(samples[index], &gradient);
+  Adam<PolicyModel> adam;
+  const auto learn = [&](std::span<const std::size_t> batch, float rate) {
+    double loss = 0;
+    for (const std::size_t index : batch) loss += lesson.study(samples[index], &adam.gradient());
+    adam.step(model, rate, kDecay);
+    return loss;
   };
-  return at_full_speed([&] { return run_epoch(model, samples.size(), epoch, kDecay, learn); });
+  return at_full_speed([&] { return run_epoch(samples.size(), kBatch, epoch, learn); });
 }
 
 double policy_loss(const PolicyModel& model, std::span<const Sample> samples) {

@@ -18,7 +18,7 @@ Integer rounded(double value) {
 template <int Size>
 class Moments {
  public:
-  using Matrix = std::vector<std::array<double, Size>>;
+  using Table = std::vector<std::array<double, Size>>;
 
   void add(const Floats<Size>& values) {
     ++count_;
@@ -33,9 +33,9 @@ class Moments {
   double largest(int i) const { return std::max(largest_[i], 0.5); }
 
   // The upper triangular Cholesky factor of the covariance.
-  Matrix cholesky() const {
+  Table cholesky() const {
     constexpr double kDamping = 0.01;
-    Matrix root(Size);
+    Table root(Size);
     for (int i = 0; i < Size; ++i) {
       for (int j = i; j < Size; ++j) {
         double rest = products_[i][j] / count_ - mean(i) * mean(j);
@@ -50,23 +50,37 @@ class Moments {
   double count_ = 0;
   std::array<double, Size> sums_{};
   std::array<double, Size> largest_{};
-  Matrix products_ = Matrix(Size);
+  Table products_ = Table(Size);
+};
+
+template <int Inputs>
+struct GroupMoments {
+  void add(const ValuePass::Group<Inputs>& group, std::size_t sample) {
+    for (std::size_t row = sample * kGroupSize; row < (sample + 1) * kGroupSize; ++row) {
+      inputs.add(group.inputs[row]);
+      lower.add(group.lower[row]);
+    }
+  }
+
+  Moments<Inputs> inputs;
+  Moments<kGroupUnits> lower;
 };
 
 struct LayerMoments {
   LayerMoments(const ValueModel& model, std::span<const ValueSample> samples) {
-    for (const ValueSample& sample : samples) {
-      const ValuePass pass(model, sample.inputs);
-      for (const auto& side : pass.amazon_inputs) {
-        for (const auto& amazon : side) amazon_inputs.add(amazon);
-      }
-      first_inputs.add(pass.first_inputs);
-      first.add(pass.first);
-      second.add(pass.second);
-    }
+    run_value_model(model, samples,
+                    [&](const ValueSample&, const ValuePass& pass, std::size_t row) {
+                      for (int side = 0; side < 2; ++side)
+                        amazons[side].add(pass.amazons[side], row);
+                      quadrants.add(pass.quadrants, row);
+                      first_inputs.add(pass.first_inputs[row]);
+                      first.add(pass.first[row]);
+                      second.add(pass.second[row]);
+                    });
   }
 
-  Moments<kAmazonInputs> amazon_inputs;
+  std::array<GroupMoments<kAmazonInputs>, 2> amazons;
+  GroupMoments<kQuadrantInputs> quadrants;
   Moments<kFirstInputs> first_inputs;
   Moments<kFirstUnits> first;
   Moments<kSecondUnits> second;
@@ -85,15 +99,15 @@ class LayerRounder {
     steps_[input] = step;
   }
 
-  template <int Count>
+  template <std::size_t Count>
   void encode(const InputScale<Count>& scale) {
-    for (int i = 0; i < Count; ++i) encode(i, scale.mean[i], scale.factor[i]);
+    for (std::size_t i = 0; i < Count; ++i) encode(i, scale.mean[i], scale.factor[i]);
   }
 
   // A rectified unit can be magnified at will if the next layer makes up for it. Magnifies this
   // one as far as its weights' type and `most` allow, and returns the factor.
   template <typename Weight, typename Sum, int Units>
-  double round_unit(const Dense<Inputs, Units>& dense, int unit, double most,
+  double round_unit(const auto& dense, int unit, double most,
                     Layer<Weight, Sum, Inputs, Units>& layer) const {
     constexpr double kLargestWeight = std::numeric_limits<Weight>::max() - 3;
     double factor = most;
@@ -118,9 +132,57 @@ class LayerRounder {
 
  private:
   const Moments<Inputs>& moments_;
-  typename Moments<Inputs>::Matrix root_;
+  typename Moments<Inputs>::Table root_;
   std::array<double, Inputs> zeros_{};
   std::array<double, Inputs> steps_{};
+};
+
+// The largest size that one unit's sum can have, over rows of which exactly one is chosen.
+float largest_weight(std::span<const PolicyModel::Row> rows, int unit) {
+  float largest = 0;
+  for (const PolicyModel::Row& row : rows) largest = std::max(largest, std::abs(row[unit]));
+  return largest;
+}
+
+// The same over a table of traits, each of which chooses a row.
+float largest_square_sum(const PolicyModel::SquareRows& rows, int unit) {
+  float sum = 0;
+  for (int trait = 0; trait < kTraits; ++trait)
+    sum += largest_weight(std::span(rows).subspan(kTraitRows[trait], kTraitValues[trait]), unit);
+  return sum;
+}
+
+float largest_head_sum(const PolicyModel::Head& head, int unit) {
+  return largest_square_sum(head.from, unit) + largest_square_sum(head.to, unit) +
+         largest_weight(head.phase, unit) + largest_weight(head.step, unit);
+}
+
+// Magnifies one unit of a policy head as far as it can go with no sum overflowing.
+class PolicyUnitRounder {
+ public:
+  PolicyUnitRounder(int unit, float largest_sum)
+      : unit_(unit), factor_(std::min(kLargestSum / (largest_sum + 1e-6), kLargestFactor)) {}
+
+  void round(const auto& rows, auto& integers) const {
+    for (std::size_t i = 0; i < rows.size(); ++i)
+      integers[i][unit_] = rounded<std::int16_t>(rows[i][unit_] * factor_);
+  }
+
+  void round(const PolicyModel::Head& head, PolicyNet::Head& integers) const {
+    constexpr double kLogitUnit = (kSurprisePerBit << kPolicyShift) / std::numbers::ln2;
+    round(head.from, integers.from);
+    round(head.to, integers.to);
+    round(head.phase, integers.phase);
+    round(head.step, integers.step);
+    integers.output[unit_] = rounded<std::int16_t>(head.output[unit_] * kLogitUnit / factor_);
+  }
+
+ private:
+  static constexpr double kLargestSum = 32700;   // leaves room for rounding errors
+  static constexpr double kLargestFactor = 512;  // or the output weights would be too coarse
+
+  int unit_;
+  double factor_;
 };
 
 }  // namespace
@@ -130,20 +192,31 @@ void quantise_value(const ValueModel& model, std::span<const ValueSample> sample
   constexpr double kHeadroom = 3;
   const ValueWeights& weights = model.weights;
   const LayerMoments moments(model, samples);
-  LayerRounder amazon(moments.amazon_inputs);
   LayerRounder first(moments.first_inputs);
   LayerRounder second(moments.first);
-  amazon.encode(model.amazon_scale);
   first.encode(model.board_scale);
 
-  for (int i = 0; i < 2 * kAmazonUnits; ++i) {
-    const int side = i / kAmazonUnits;
-    const double most = (kMaxNetInput << kAmazonShift) * kPoolingFactor /
-                        moments.first_inputs.largest(kBoardInputs + i);
-    const double factor =
-        amazon.round_unit(weights.amazon[side], i % kAmazonUnits, most, net.amazon[side]);
-    first.encode(kBoardInputs + i, 0, kPoolingFactor * (1 << kAmazonShift) / factor);
-  }
+  int input = kBoardInputs;
+  const auto round_group = [&](const auto& group, const auto& scale, const auto& layers, auto& to) {
+    constexpr double kStep = 1 << kGroupShift;
+    LayerRounder lower(group.inputs);
+    LayerRounder upper(group.lower);
+    lower.encode(scale);
+    for (int unit = 0; unit < kGroupUnits; ++unit) {
+      const double most = kMaxNetInput * kStep / group.lower.largest(unit);
+      upper.encode(unit, 0, kStep / lower.round_unit(layers.lower, unit, most, to.lower));
+    }
+    for (int unit = 0; unit < kGroupUnits; ++unit, ++input) {
+      const double most =
+          kMaxNetInput * kStep * kPoolingFactor / moments.first_inputs.largest(input);
+      first.encode(input, 0,
+                   kPoolingFactor * kStep / upper.round_unit(layers.upper, unit, most, to.upper));
+    }
+  };
+  for (int side = 0; side < 2; ++side)
+    round_group(moments.amazons[side], model.amazon_scale, weights.amazons[side],
+                net.amazons[side]);
+  round_group(moments.quadrants, model.quadrant_scale, weights.quadrants, net.quadrants);
   for (int unit = 0; unit < kFirstUnits; ++unit) {
     const double most = 0x1p15 / kHeadroom / std::max(moments.first.largest(unit), 2.0);
     second.encode(unit, 0, 1 / first.round_unit(weights.first, unit, most, net.first));
@@ -164,15 +237,16 @@ void quantise_value(const ValueModel& model, std::span<const ValueSample> sample
 }
 
 void quantise_policy(const PolicyModel& model, PolicyNet& net) {
-  constexpr double kRowUnit = 512;
-  constexpr double kOutputUnit = (kSurprisePerBit << kPolicyShift) / std::numbers::ln2 / kRowUnit;
-  const auto* weights = reinterpret_cast<const float*>(&model);
-  auto* integers = reinterpret_cast<std::int16_t*>(&net);
-  for (std::size_t i = 0; i < sizeof model / sizeof(float); ++i)
-    integers[i] = rounded<std::int16_t>(weights[i] * kRowUnit);
   for (int unit = 0; unit < kPolicyUnits; ++unit) {
-    net.queen.output[unit] = rounded<std::int16_t>(model.queen.output[unit] * kOutputUnit);
-    net.arrow.output[unit] = rounded<std::int16_t>(model.arrow.output[unit] * kOutputUnit);
+    PolicyUnitRounder(unit, largest_head_sum(model.queen, unit)).round(model.queen, net.queen);
+    const PolicyUnitRounder arrow(unit, largest_head_sum(model.arrow, unit) +
+                                            largest_square_sum(model.target, unit) +
+                                            largest_weight(model.turn, unit) +
+                                            largest_weight(model.target_from_origin, unit));
+    arrow.round(model.arrow, net.arrow);
+    arrow.round(model.target, net.target);
+    arrow.round(model.turn, net.turn);
+    arrow.round(model.target_from_origin, net.target_from_origin);
   }
 }
 

@@ -21,8 +21,10 @@ TrainingGame play_training_game(const SelfPlaySettings& settings, Player& player
   TrainingGame game;
   Position position = Position::start(static_cast<int>(settings.run.side));
   while (!position.is_separated()) {
+    // Without a policy, the root begins by evaluating every move.
+    const bool has_policy = settings.evaluator.network_for(position) != nullptr;
     Limits limits;
-    limits.nodes = count_moves(position) + settings.run.nodes;
+    limits.nodes = settings.run.nodes + (has_policy ? 0 : count_moves(position));
     const Line line = player.think(position, limits, {}).lines.front();
     Move played = line.moves.front();
     if (game.turns.size() < kOpeningTurns) {

@@ -3,27 +3,28 @@
 #include <span>
 
 #include "eval/network.hpp"
-#include "tools/train/learning.hpp"
+#include "tools/train/dense.hpp"
 #include "tools/train/samples.hpp"
 
 // The value network of eval/network.hpp in floating point, where it can learn.
 namespace amazons::train {
 
-template <int Inputs, int Units>
-struct Dense {
-  std::array<Floats<Units>, Inputs> weights;
-  Floats<Units> biases;
-};
-
 // Brings each input to about zero mean and unit size.
-template <int Inputs>
+template <std::size_t Inputs>
 struct InputScale {
   Floats<Inputs> mean;
   Floats<Inputs> factor;
 };
 
+template <std::size_t Inputs>
+struct GroupWeights {
+  Dense<Inputs, kGroupUnits> lower;
+  Dense<kGroupUnits, kGroupUnits> upper;
+};
+
 struct ValueWeights {
-  std::array<Dense<kAmazonInputs, kAmazonUnits>, 2> amazon;
+  std::array<GroupWeights<kAmazonInputs>, 2> amazons;
+  GroupWeights<kQuadrantInputs> quadrants;
   Dense<kFirstInputs, kFirstUnits> first;
   Dense<kFirstUnits, kSecondUnits> second;
   std::array<Floats<kSecondUnits>, kNetOutputs> output;
@@ -33,6 +34,7 @@ struct ValueWeights {
 struct ValueModel {
   InputScale<kBoardInputs> board_scale;
   InputScale<kAmazonInputs> amazon_scale;
+  InputScale<kQuadrantInputs> quadrant_scale;
   ValueWeights weights;
 };
 
@@ -43,20 +45,42 @@ struct ValueSample {
   float weight;
 };
 
-// What each layer computes for one position.
+// What each layer computes for some samples. Rows beyond the samples mean nothing.
 struct ValuePass {
-  ValuePass(const ValueModel& model, const NetInputs& inputs);
+  static constexpr std::size_t kRows = 32;
 
-  std::array<std::array<Floats<kAmazonInputs>, kNetAmazons>, 2> amazon_inputs;
-  std::array<std::array<Floats<kAmazonUnits>, kNetAmazons>, 2> amazon_units;
-  Floats<kFirstInputs> first_inputs{};
-  Floats<kFirstUnits> first;
-  Floats<kSecondUnits> second;
-  float score;  // in squares
-  float spread;
+  // A sample has kGroupSize rows here, one after another.
+  template <std::size_t Inputs>
+  struct Group {
+    Matrix<kRows * kGroupSize, Inputs> inputs;
+    Matrix<kRows * kGroupSize, kGroupUnits> lower;
+    Matrix<kRows * kGroupSize, kGroupUnits> upper;
+  };
+
+  // Takes at most kRows samples.
+  void run(const ValueModel& model, std::span<const ValueSample> samples);
+
+  std::array<Group<kAmazonInputs>, 2> amazons;
+  Group<kQuadrantInputs> quadrants;
+  Matrix<kRows, kFirstInputs> first_inputs;
+  Matrix<kRows, kFirstUnits> first;
+  Matrix<kRows, kSecondUnits> second;
+  Floats<kRows> scores;  // in squares
+  Floats<kRows> spreads;
 };
 
-// An amazon unit's sum over a side enters the first layer times this.
+// Calls `visit(sample, pass, row)` for each sample in turn.
+template <typename Visit>
+void run_value_model(const ValueModel& model, std::span<const ValueSample> samples, Visit visit) {
+  const auto pass = std::make_unique<ValuePass>();
+  for (std::size_t i = 0; i < samples.size(); ++i) {
+    const std::size_t row = i % ValuePass::kRows;
+    if (row == 0) pass->run(model, up_to(ValuePass::kRows, samples.subspan(i)));
+    visit(samples[i], *pass, row);
+  }
+}
+
+// A unit's sum over its group enters the first layer times this.
 inline constexpr float kPoolingFactor = 0.5F;
 
 std::vector<ValueSample> value_samples(std::span<const Sample> samples);
