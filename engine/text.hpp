@@ -18,6 +18,9 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 std::string to_lower(std::string_view text);
 std::string_view trim(std::string_view text);
 
+// Windows editors and shells put one before UTF-8 text.
+std::string_view without_byte_order_mark(std::string_view text);
+
 // Splits at runs of white space; no word is empty.
 std::vector<std::string_view> split_words(std::string_view text);
 

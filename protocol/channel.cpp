@@ -87,11 +87,6 @@ void check_line_length(std::string_view line) {
   if (line.size() > kMaxLineBytes) throw InputError("line too long: the limit is 16 MiB");
 }
 
-std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view kMark = "\xef\xbb\xbf";
-  return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
-}
-
 std::string describe(const std::exception& error) {
   return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory" : error.what();
 }

@@ -71,9 +71,6 @@ bool serve_words(Channel& channel, const std::function<void(std::string_view, Ar
 // Throws InputError for a line that Channel has cut short.
 void check_line_length(std::string_view line);
 
-// Windows editors and shells put one before UTF-8 text.
-std::string_view without_byte_order_mark(std::string_view text);
-
 // What to tell a user about a failure.
 std::string describe(const std::exception& error);
 

@@ -6,7 +6,6 @@
 #include "engine/files.hpp"
 #include "engine/text.hpp"
 #include "eval/network_file.hpp"
-#include "protocol/channel.hpp"
 
 namespace amazons {
 namespace {
@@ -64,14 +63,6 @@ Option path_option(Option option, std::string Settings::*field) {
   return option;
 }
 
-void apply_tuning(Tuning& tuning, std::string_view assignment) {
-  const std::size_t equals = assignment.find('=');
-  if (equals == std::string_view::npos) {
-    throw InputError("tune needs NAME=VALUE, not " + quote(assignment));
-  }
-  tuning.set(assignment.substr(0, equals), assignment.substr(equals + 1));
-}
-
 // Assignments add up, and an empty value takes them all back.
 Option tuning_option(Option option) {
   option.get = [](const Settings& settings) {
@@ -80,8 +71,7 @@ Option tuning_option(Option option) {
   option.set = [](Settings& settings, std::string_view text) {
     std::vector<std::string> tuning = text.empty() ? std::vector<std::string>() : settings.tuning;
     for (const std::string_view assignment : split_words(text)) {
-      Tuning trial;
-      apply_tuning(trial, assignment);
+      Tuning().set(assignment);  // to refuse a bad one now
       const std::string_view name = assignment.substr(0, assignment.find('=') + 1);
       std::erase_if(tuning, [&](const std::string& old) { return old.starts_with(name); });
       tuning.emplace_back(assignment);
@@ -193,7 +183,7 @@ PlayerSettings player_settings(const Settings& settings) {
   player.threads = settings.threads;
   player.hash_megabytes = settings.hash_megabytes;
   player.seed = settings.seed;
-  for (const std::string& assignment : settings.tuning) apply_tuning(player.tuning, assignment);
+  for (const std::string& assignment : settings.tuning) player.tuning.set(assignment);
   return player;
 }
 

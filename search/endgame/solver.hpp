@@ -36,13 +36,10 @@ class Solver {
   explicit Solver(std::size_t megabytes) : search_(megabytes * 1024) {}
 
   Outcome solve_winner(const Position& position, const Budget& budget = {});
-  Margin solve_margin(const Position& position, const Budget& budget = {});
 
-  // For a position with is_separated(). It is the proved best move if the budget allows. Otherwise
-  // it starts the longest line found that opens no door. Legal unless the game is over.
-  Move best_filling_move(const Position& position, const Budget& budget = {}) {
-    return solve_margin(position, budget).move;
-  }
+  // In a separated position, a move that is not proved best starts the longest line found that
+  // opens no door.
+  Margin solve_margin(const Position& position, const Budget& budget = {});
 
   // Makes the solver behave like a new one, in next to no time.
   void clear() { search_.clear(); }

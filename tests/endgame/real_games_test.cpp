@@ -33,7 +33,7 @@ Score play_out(Position position, const Budget& budget) {
     position = position.after(move);
   };
   while (!position.is_over()) {
-    play(solvers[position.side_to_move()].best_filling_move(position, budget));
+    play(solvers[position.side_to_move()].solve_margin(position, budget).move);
   }
   const Color winner = opponent(position.side_to_move());
   for (Filler filler; position.can_move(winner);) {

@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(a_spent_budget_proves_nothing_but_leaves_a_legal_move) {
 
 BOOST_AUTO_TEST_CASE(a_blocker_keeps_the_door_shut_without_any_search) {
   const Position position = diagram("....W#|#####B");
-  const Move move = Solver().best_filling_move(position, {.steps = 0});
+  const Move move = Solver().solve_margin(position, {.steps = 0}).move;
   BOOST_TEST((position.is_legal(move) && move.arrow == move.from));
 }
 

@@ -72,6 +72,7 @@ BOOST_AUTO_TEST_CASE(openings_are_moves_or_positions) {
   for (const Game& game : openings) BOOST_TEST((parse_opening(format_opening(game), 4) == game));
   CHECK_CONTAINS(testing::error_of([] { parse_openings("\nd1-d7/d7", 10); }),
                  "line 2 of the openings: illegal move");
+  BOOST_TEST(parse_openings("\xef\xbb\xbf# saved on Windows\r\nd1-d7/g7", 10).size() == 1);
   CHECK_CONTAINS(testing::error_of([] { parse_openings("Qq w", 10); }), "already over");
 }
 

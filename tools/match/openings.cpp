@@ -88,7 +88,7 @@ std::string format_opening(const Game& opening) {
 std::vector<Game> parse_openings(std::string_view text, int size) {
   std::vector<Game> openings;
   int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
+  for (const std::string_view line : split(without_byte_order_mark(text), '\n')) {
     ++number;
     if (trim(line).empty() || trim(line).starts_with('#')) continue;
     try {
