@@ -9,21 +9,21 @@ namespace amazons {
 struct Tuning {
   int selective = 1;  // 0 searches every move to the full depth, and so finds minimax's value
 
-  int root_width = 96;      // moves that the root begins with
-  int leaf_width = 26;      // moves evaluated one ply above the leaves
-  int width_per_ply = 16;   // and how many more for each further ply
-  int widening = 142;       // percent of its last width at which a node proposes moves again
-  int base_moves = 6;       // moves searched at a node
-  int moves_per_ply = 4;    // and how many more for each ply of depth
-  int surprise_weight = 6;  // hundredths of a square that a move's order loses per bit of surprise
-  int history_bonus = 146;  // the most that past success adds to a logit, in 64ths of a bit
-  int killers = 3;          // recent best moves of the same ply that are always evaluated
+  int root_width = 96;       // moves that the root begins with
+  int leaf_width = 20;       // moves evaluated one ply above the leaves
+  int width_per_ply = 14;    // and how many more for each further ply
+  int widening = 138;        // percent of its last width at which a node proposes moves again
+  int base_moves = 8;        // moves searched at a node
+  int moves_per_ply = 4;     // and how many more for each ply of depth
+  int surprise_weight = 10;  // hundredths of a square that a move's order loses per bit of surprise
+  int history_bonus = 178;   // the most that past success adds to a logit, in 64ths of a bit
+  int killers = 3;           // recent best moves of the same ply that are always evaluated
 
-  int rank_reduction = 102;   // per doubling of a move's rank
-  int below_reduction = 170;  // per spread that a move's evaluation lies below alpha
-  int above_reduction = 116;  // per spread that it lies above beta
-  int root_reduction = 79;    // the share of a reduction, in percent, that applies at the root
-  int leaf_margin = 95;       // a leaf gives up this far below alpha, in percent of the spread
+  int rank_reduction = 89;    // per doubling of a move's rank
+  int below_reduction = 199;  // per spread that a move's evaluation lies below alpha
+  int above_reduction = 60;   // per spread that it lies above beta
+  int root_reduction = 88;    // the share of a reduction, in percent, that applies at the root
+  int leaf_margin = 102;      // a leaf gives up this far below alpha, in percent of the spread
   int hash_margin = 82;       // how far a shallow stored bound must clear the window, per ply
   int aspiration = 12;        // half the root's first window, in hundredths of a square
 

@@ -178,6 +178,17 @@ BOOST_AUTO_TEST_CASE(large_policy_weights_do_not_overflow_the_integers) {
   BOOST_TEST(integer_policy_gap(checkpoint->policy, stored_samples()) < 0.3);
 }
 
+BOOST_AUTO_TEST_CASE(the_policy_does_not_learn_what_raises_all_moves_alike) {
+  const auto model = std::make_unique<PolicyModel>();
+  Random random(3);
+  randomise(*model, 0.5, random);
+  // With every unit active, the rows that all arrows share have no say in the choice.
+  for (PolicyModel::Row& row : model->arrow.phase) row.fill(50);
+  model->arrow.step = {};
+  train_policy(*model, stored_samples(), {0.01F, 0.01F, random});
+  for (const float weight : flatten(model->arrow.step)) BOOST_REQUIRE(std::abs(weight) < 0.001F);
+}
+
 BOOST_AUTO_TEST_CASE(the_classic_fit_recovers_known_weights) {
   std::vector<Sample> samples = stored_samples();
   for (Sample& sample : samples) {
