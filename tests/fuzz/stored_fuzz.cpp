@@ -9,19 +9,32 @@
 #include "tools/match/formats.hpp"
 #include "tools/match/html.hpp"
 #include "tools/match/openings.hpp"
+#include "tools/train/checkpoint.hpp"
 #include "tools/train/games_file.hpp"
 
 namespace amazons::fuzz {
 namespace {
 
-// A network is too large to guess, so the input also overwrites the start of a sound one.
+// Files of weights are too large to guess, so the input also overwrites the start of a sound one.
+std::string starting_with(std::string_view input, std::string sound) {
+  sound.resize(sound.size() - sizeof(std::uint64_t));
+  sound.replace(0, input.size(), input);
+  append_bytes(sound, checksum(sound));
+  return sound;
+}
+
 void read_as_network(std::string_view input) {
   unless_refused([&] { return read_network(input); });
-  std::string bytes = network_bytes(*embedded_networks().front());
-  bytes.resize(bytes.size() - sizeof(std::uint64_t));
-  bytes.replace(0, input.size(), input);
-  append_bytes(bytes, checksum(bytes));
+  static const std::string sound = network_bytes(*embedded_networks().front());
+  const std::string bytes = starting_with(input, sound);
   require(network_bytes(*read_network(bytes)) == bytes, "a network reads back");
+}
+
+void read_as_checkpoint(std::string_view input) {
+  unless_refused([&] { return train::read_checkpoint(input); });
+  static const std::string sound = checkpoint_bytes(*std::make_unique<train::Checkpoint>());
+  const std::string bytes = starting_with(input, sound);
+  require(checkpoint_bytes(*train::read_checkpoint(bytes)) == bytes, "a checkpoint reads back");
 }
 
 void read_as_games(std::string_view input) {
@@ -56,8 +69,9 @@ void read_as_engine_command(std::string_view input) {
 
 void read_as_settings(std::string_view input) { with_settings_text({}, input); }
 
-constexpr std::array kReaders{read_as_network,  read_as_games,          read_as_match,
-                              read_as_openings, read_as_engine_command, read_as_settings};
+constexpr std::array kReaders{read_as_network,   read_as_games,          read_as_match,
+                              read_as_openings,  read_as_engine_command, read_as_settings,
+                              read_as_checkpoint};
 
 }  // namespace
 

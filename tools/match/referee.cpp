@@ -59,10 +59,13 @@ Deadline Referee::untimed_deadline() const {
 
 void Referee::prepare(int engine, const Position& start) {
   const EngineSettings& settings = settings_.engines[engine];
+  const auto launch = [&words = settings.words, &stop = stop_] {
+    return std::make_unique<Process>(words, stop);
+  };
   for (;;) {
     const bool is_fresh = !engines_[engine];
     try {
-      if (is_fresh) engines_[engine] = start_engine(settings, stop_, untimed_deadline());
+      if (is_fresh) engines_[engine] = start_engine(settings, launch, untimed_deadline());
       engines_[engine]->new_game(start, untimed_deadline());
       return;
     } catch (const std::runtime_error& error) {

@@ -5,6 +5,7 @@
 
 #include "search/endgame/solver.hpp"
 #include "tools/match/engines/engine.hpp"
+#include "tools/match/engines/process.hpp"
 #include "tools/match/schedule.hpp"
 
 namespace amazons::match {

@@ -52,8 +52,7 @@ Move parse_coordinates(std::string_view line) {
 // A bot gets a new process and the whole game for each move, unless it asks to keep running.
 class BotzoneEngine final : public Engine {
  public:
-  BotzoneEngine(const EngineSettings& settings, const StopSignal& stop)
-      : words_(settings.words), stop_(stop) {
+  BotzoneEngine(const EngineSettings& settings, Launcher launch) : launch_(std::move(launch)) {
     for (const auto& [name, value] : settings.options) {
       (name == "json" ? speaks_json_ : may_keep_running_) = value == "true";
     }
@@ -61,33 +60,33 @@ class BotzoneEngine final : public Engine {
 
   // There is no handshake, but a missing program shows here.
   void new_game(const Position& /*start*/, Deadline /*deadline*/) override {
-    process_.emplace(words_, stop_);
-    process_.reset();
+    program_.reset();
+    launch_();
     data_.clear();
     global_data_.clear();
   }
 
   Move think(const Game& game, const ByColor<Clock>& /*clocks*/, Deadline deadline) override {
     const std::vector<Coordinates> history = botzone_history(game);
-    if (process_) {
-      process_->group().resume();
-      process_->send(speaks_json_ ? coordinate_object(history.back()).dump() + '\n'
+    if (program_) {
+      program_->resume();
+      program_->send(speaks_json_ ? coordinate_object(history.back()).dump() + '\n'
                                   : coordinate_line(history.back()),
                      deadline);
     } else {
-      process_.emplace(words_, stop_);
-      process_->send(speaks_json_ ? json_input(history) : simple_input(history), deadline);
-      if (!may_keep_running_) process_->close_input();
+      program_ = launch_();
+      program_->send(speaks_json_ ? json_input(history) : simple_input(history), deadline);
+      if (!may_keep_running_) program_->close_input();
     }
 
     std::string reply;
-    while (trim(reply).empty()) reply = process_->read_line(deadline);
+    while (trim(reply).empty()) reply = program_->read_line(deadline);
     const Move move = parse_response(reply);
     finish_turn(deadline);
     return move;
   }
 
-  void end_game(Deadline /*deadline*/) override { process_.reset(); }
+  void end_game(Deadline /*deadline*/) override { program_.reset(); }
 
  private:
   std::string simple_input(const std::vector<Coordinates>& history) const {
@@ -133,31 +132,30 @@ class BotzoneEngine final : public Engine {
   void finish_turn(Deadline deadline) {
     if (!speaks_json_) data_.clear();
     std::optional<std::string> line;
-    for (int number = 1; (line = process_->next_line(deadline)); ++number) {
+    for (int number = 1; (line = program_->next_line(deadline)); ++number) {
       if (trim(*line) == kKeepRunning) break;
       if (!speaks_json_ && number == 2) data_ = *line;
       if (!speaks_json_ && number == 3) global_data_ = *line;
     }
     if (line && may_keep_running_) {
-      process_->group().suspend();
+      program_->suspend();
     } else {
-      process_.reset();
+      program_.reset();
     }
   }
 
-  std::vector<std::string> words_;
-  const StopSignal& stop_;
+  Launcher launch_;
   bool speaks_json_ = false;
   bool may_keep_running_ = true;
-  std::optional<Process> process_;
+  std::unique_ptr<Connection> program_;
   std::string data_;
   std::string global_data_;
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> start_botzone(const EngineSettings& settings, const StopSignal& stop) {
-  return std::make_unique<BotzoneEngine>(settings, stop);
+std::unique_ptr<Engine> start_botzone(const EngineSettings& settings, const Launcher& launch) {
+  return std::make_unique<BotzoneEngine>(settings, launch);
 }
 
 }  // namespace amazons::match

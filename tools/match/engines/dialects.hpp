@@ -5,10 +5,10 @@
 // What start_engine() chooses from, and what the dialects share.
 namespace amazons::match {
 
-std::unique_ptr<Engine> start_gtp(const EngineSettings&, const StopSignal&, Deadline);
-std::unique_ptr<Engine> start_uci_or_ugi(const EngineSettings&, const StopSignal&, Deadline);
-std::unique_ptr<Engine> start_sau(const EngineSettings&, const StopSignal&, Deadline);
-std::unique_ptr<Engine> start_botzone(const EngineSettings&, const StopSignal&);
+std::unique_ptr<Engine> start_gtp(const EngineSettings&, const Launcher&, Deadline);
+std::unique_ptr<Engine> start_uci_or_ugi(const EngineSettings&, const Launcher&, Deadline);
+std::unique_ptr<Engine> start_sau(const Launcher&, Deadline);
+std::unique_ptr<Engine> start_botzone(const EngineSettings&, const Launcher&);
 
 // A move in any usual spelling. Throws a Forfeit for "resign" and for anything else.
 Move parse_reply(std::string_view text);

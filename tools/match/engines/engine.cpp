@@ -6,20 +6,20 @@
 
 namespace amazons::match {
 
-std::unique_ptr<Engine> start_engine(const EngineSettings& settings, const StopSignal& stop,
+std::unique_ptr<Engine> start_engine(const EngineSettings& settings, const Launcher& launch,
                                      Deadline deadline) {
   switch (settings.protocol) {
     case Protocol::kGtp:
-      return start_gtp(settings, stop, deadline);
+      return start_gtp(settings, launch, deadline);
     case Protocol::kSau:
-      return start_sau(settings, stop, deadline);
+      return start_sau(launch, deadline);
     case Protocol::kBotzone:
-      return start_botzone(settings, stop);
+      return start_botzone(settings, launch);
     case Protocol::kUci:
     case Protocol::kUgi:
       break;
   }
-  return start_uci_or_ugi(settings, stop, deadline);
+  return start_uci_or_ugi(settings, launch, deadline);
 }
 
 Move parse_reply(std::string_view text) {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "tools/match/engines/process.hpp"
+#include "tools/match/engines/connection.hpp"
 #include "tools/match/result.hpp"
 #include "tools/match/settings.hpp"
 
@@ -24,8 +24,8 @@ class Engine {
   virtual void quit() {}
 };
 
-// Runs the program and shakes hands. Both references must outlive the Engine.
-std::unique_ptr<Engine> start_engine(const EngineSettings& settings, const StopSignal& stop,
+// Runs the program and shakes hands.
+std::unique_ptr<Engine> start_engine(const EngineSettings& settings, const Launcher& launch,
                                      Deadline deadline);
 
 }  // namespace amazons::match

@@ -43,8 +43,8 @@ Milliseconds movetime_for(const EngineSettings& settings) {
 
 class GtpEngine final : public Engine {
  public:
-  GtpEngine(const EngineSettings& settings, const StopSignal& stop, Deadline deadline)
-      : time_(settings.time), process_(settings.words, stop) {
+  GtpEngine(const EngineSettings& settings, const Launcher& launch, Deadline deadline)
+      : time_(settings.time), program_(launch()) {
     const Reply list = ask("list_commands", deadline);
     if (list.succeeded) {
       for (const std::string_view name : split_words(list.text)) commands_.emplace_back(name);
@@ -87,7 +87,7 @@ class GtpEngine final : public Engine {
     return parse_reply(order(commands, deadline));
   }
 
-  void quit() override { process_.quit("quit\n"); }
+  void quit() override { program_->quit("quit\n"); }
 
  private:
   struct Reply {
@@ -123,17 +123,17 @@ class GtpEngine final : public Engine {
   // Skips banners and other chatter before the reply.
   Reply read_reply(Deadline deadline) {
     std::string line;
-    while (!line.starts_with('=') && !line.starts_with('?')) line = process_.read_line(deadline);
+    while (!line.starts_with('=') && !line.starts_with('?')) line = program_->read_line(deadline);
     const bool succeeded = line[0] == '=';
     std::string text = line.substr(1);
-    while (!trim(line = process_.read_line(deadline)).empty()) {
+    while (!trim(line = program_->read_line(deadline)).empty()) {
       if (text.size() < kLongestGtpReply) text.append("\n").append(line);
     }
     return {succeeded, std::string(trim(text))};
   }
 
   Reply ask(const std::string& command, Deadline deadline) {
-    process_.send(command + '\n', deadline);
+    program_->send(command + '\n', deadline);
     return read_reply(deadline);
   }
 
@@ -142,7 +142,7 @@ class GtpEngine final : public Engine {
   std::string order(const std::vector<std::string>& commands, Deadline deadline) {
     std::string text;
     for (const std::string& command : commands) text.append(command).append("\n");
-    process_.send(text, deadline);
+    program_->send(text, deadline);
     Reply reply{};
     for (const std::string& command : commands) {
       reply = read_reply(deadline);
@@ -154,7 +154,7 @@ class GtpEngine final : public Engine {
   }
 
   TimeControl time_;
-  Process process_;
+  std::unique_ptr<Connection> program_;
   std::vector<std::string> commands_;
   bool knows_movetime_ = false;
   std::size_t turns_known_ = 0;
@@ -162,9 +162,9 @@ class GtpEngine final : public Engine {
 
 }  // namespace
 
-std::unique_ptr<Engine> start_gtp(const EngineSettings& settings, const StopSignal& stop,
+std::unique_ptr<Engine> start_gtp(const EngineSettings& settings, const Launcher& launch,
                                   Deadline deadline) {
-  return std::make_unique<GtpEngine>(settings, stop, deadline);
+  return std::make_unique<GtpEngine>(settings, launch, deadline);
 }
 
 }  // namespace amazons::match

@@ -13,7 +13,6 @@
 #include <system_error>
 
 #include "engine/text.hpp"
-#include "tools/match/result.hpp"
 
 namespace amazons::match {
 namespace {
@@ -138,11 +137,6 @@ std::optional<std::string> Process::next_line(Deadline deadline) {
   consumed_ = end + 1;
   if (line.ends_with('\r')) line.pop_back();
   return line;
-}
-
-std::string Process::read_line(Deadline deadline) {
-  if (std::optional<std::string> line = next_line(deadline)) return std::move(*line);
-  throw Forfeit(Reason::kCrash, describe_exit());
 }
 
 void Process::quit(std::string_view command) {

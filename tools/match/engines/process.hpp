@@ -2,7 +2,6 @@
 
 #include <sys/types.h>
 
-#include <chrono>
 #include <exception>
 #include <optional>
 #include <string>
@@ -10,11 +9,10 @@
 #include <thread>
 #include <vector>
 
+#include "tools/match/engines/connection.hpp"
 #include "tools/match/posix.hpp"
 
 namespace amazons::match {
-
-using Deadline = std::chrono::steady_clock::time_point;
 
 // Thrown by whatever is waiting for an engine when the match's StopSignal is raised.
 class Stopped : public std::exception {};
@@ -36,35 +34,26 @@ class ProcessGroup {
   pid_t watchdog_;
 };
 
-// A child program, spoken to in lines. The caller must ignore SIGPIPE. Calls that wait throw
-// Stopped, or a Forfeit on time once their deadline has passed.
-class Process {
+// A child program. The caller must ignore SIGPIPE. Calls that wait may also throw Stopped.
+class Process final : public Connection {
  public:
   // Throws std::system_error if the program cannot be run.
   Process(const std::vector<std::string>& words, const StopSignal& stop);
-  ~Process();
+  ~Process() override;
 
-  // Text for a program that has closed its input is dropped; the next read tells what happened.
-  void send(std::string_view text, Deadline deadline);
-  void close_input() { input_.close(); }
-
-  // Without its line ending, and cut short if it is enormous. Nothing once the output has ended.
-  std::optional<std::string> next_line(Deadline deadline);
-
-  // The same, but the end of the output is a Forfeit by crash.
-  std::string read_line(Deadline deadline);
-
-  // Sends a last command and gives the program a moment to exit by itself.
-  void quit(std::string_view command);
-
-  const ProcessGroup& group() const { return group_; }
+  void send(std::string_view text, Deadline deadline) override;
+  void close_input() override { input_.close(); }
+  std::optional<std::string> next_line(Deadline deadline) override;
+  void quit(std::string_view command) override;
+  void suspend() override { group_.suspend(); }
+  void resume() override { group_.resume(); }
 
  private:
   void wait_for(const Descriptor& descriptor, short event, Deadline deadline) const;
   bool read_more(Deadline deadline);
   void drain_errors();
   void stop_draining();
-  std::string describe_exit();
+  std::string describe_exit() override;
 
   const StopSignal& stop_;
   ProcessGroup group_;

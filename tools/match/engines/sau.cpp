@@ -18,10 +18,9 @@ std::optional<Move> parse_sau_move(std::string_view text) {
 // its games have no opening.
 class SauEngine final : public Engine {
  public:
-  SauEngine(const EngineSettings& settings, const StopSignal& stop, Deadline deadline)
-      : process_(settings.words, stop) {
-    process_.send("name?\n", deadline);
-    while (std::ranges::count(split_words(process_.read_line(deadline)), "name") == 0) continue;
+  SauEngine(const Launcher& launch, Deadline deadline) : program_(launch()) {
+    program_->send("name?\n", deadline);
+    while (std::ranges::count(split_words(program_->read_line(deadline)), "name") == 0) continue;
   }
 
   void new_game(const Position& /*start*/, Deadline /*deadline*/) override {}
@@ -31,19 +30,19 @@ class SauEngine final : public Engine {
     // "new black" starts the engine thinking, so it has to be sent on the clock.
     std::string text = turns.size() > 1 ? "" : (turns.empty() ? "new black\n" : "new white\n");
     if (!turns.empty()) text += "move " + to_sau(turns.back().move) + '\n';
-    process_.send(text, deadline);
+    program_->send(text, deadline);
     return read_move(deadline);
   }
 
-  void end_game(Deadline deadline) override { process_.send("end\n", deadline); }
-  void quit() override { process_.quit("quit\n"); }
+  void end_game(Deadline deadline) override { program_->send("end\n", deadline); }
+  void quit() override { program_->quit("quit\n"); }
 
  private:
   // The platform picks a move up anywhere in a line, and engines rely on it.
   Move read_move(Deadline deadline) {
     constexpr std::string_view kKeyword = "move ";
     for (;;) {
-      const std::string line = process_.read_line(deadline);
+      const std::string line = program_->read_line(deadline);
       const std::size_t at = line.find(kKeyword);
       if (at == std::string::npos) continue;
       const std::string_view rest = trim(std::string_view(line).substr(at + kKeyword.size()));
@@ -52,14 +51,13 @@ class SauEngine final : public Engine {
     }
   }
 
-  Process process_;
+  std::unique_ptr<Connection> program_;
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> start_sau(const EngineSettings& settings, const StopSignal& stop,
-                                  Deadline deadline) {
-  return std::make_unique<SauEngine>(settings, stop, deadline);
+std::unique_ptr<Engine> start_sau(const Launcher& launch, Deadline deadline) {
+  return std::make_unique<SauEngine>(launch, deadline);
 }
 
 }  // namespace amazons::match

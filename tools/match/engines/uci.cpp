@@ -31,9 +31,9 @@ std::string uci_position(const Game& game) {
 
 class UciEngine final : public Engine {
  public:
-  UciEngine(const EngineSettings& settings, UciWords words, const StopSignal& stop,
+  UciEngine(const EngineSettings& settings, UciWords words, const Launcher& launch,
             Deadline deadline)
-      : words_(std::move(words)), process_(settings.words, stop) {
+      : words_(std::move(words)), program_(launch()) {
     read_options(deadline);
     if (lists("UCI_Variant")) set("UCI_Variant", "amazons", deadline);
     for (const auto& [name, value] : settings.options) set(name, value, deadline);
@@ -41,27 +41,27 @@ class UciEngine final : public Engine {
   }
 
   void new_game(const Position& /*start*/, Deadline deadline) override {
-    process_.send(words_.protocol + "newgame\n", deadline);
+    program_->send(words_.protocol + "newgame\n", deadline);
     wait_until_ready(deadline);
   }
 
   Move think(const Game& game, const ByColor<Clock>& clocks, Deadline deadline) override {
     const Color color = game.position().side_to_move();
-    process_.send(uci_position(game) + '\n' + go_command(color, clocks) + '\n', deadline);
+    program_->send(uci_position(game) + '\n' + go_command(color, clocks) + '\n', deadline);
     for (;;) {
-      const std::string line = process_.read_line(deadline);
+      const std::string line = program_->read_line(deadline);
       const std::vector<std::string_view> words = split_words(line);
       if (words.empty() || words[0] != "bestmove") continue;
       return parse_reply(words.size() > 1 ? words[1] : "");
     }
   }
 
-  void quit() override { process_.quit("quit\n"); }
+  void quit() override { program_->quit("quit\n"); }
 
  private:
   void read_options(Deadline deadline) {
-    process_.send(words_.protocol + '\n', deadline);
-    for (std::string line; trim(line = process_.read_line(deadline)) != words_.protocol + "ok";) {
+    program_->send(words_.protocol + '\n', deadline);
+    for (std::string line; trim(line = program_->read_line(deadline)) != words_.protocol + "ok";) {
       const std::vector<std::string_view> words = split_words(line);
       if (words.size() < 3 || words[0] != "option" || options_.size() >= kMostUciOptions) continue;
       const auto name = words.begin() + 2;
@@ -79,12 +79,12 @@ class UciEngine final : public Engine {
 
   void set(const std::string& name, const std::string& value, Deadline deadline) {
     if (!lists(name)) throw InputError("does not list the option " + quote(name));
-    process_.send("setoption name " + name + " value " + value + '\n', deadline);
+    program_->send("setoption name " + name + " value " + value + '\n', deadline);
   }
 
   void wait_until_ready(Deadline deadline) {
-    process_.send("isready\n", deadline);
-    while (trim(process_.read_line(deadline)) != "readyok") continue;
+    program_->send("isready\n", deadline);
+    while (trim(program_->read_line(deadline)) != "readyok") continue;
   }
 
   std::string go_command(Color mover, const ByColor<Clock>& clocks) const {
@@ -112,17 +112,17 @@ class UciEngine final : public Engine {
   }
 
   UciWords words_;
-  Process process_;
+  std::unique_ptr<Connection> program_;
   std::vector<std::string> options_;  // in lower case
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> start_uci_or_ugi(const EngineSettings& settings, const StopSignal& stop,
+std::unique_ptr<Engine> start_uci_or_ugi(const EngineSettings& settings, const Launcher& launch,
                                          Deadline deadline) {
   const UciWords words = settings.protocol == Protocol::kUci ? UciWords{"uci", {"w", "b"}}
                                                              : UciWords{"ugi", {"p1", "p2"}};
-  return std::make_unique<UciEngine>(settings, words, stop, deadline);
+  return std::make_unique<UciEngine>(settings, words, launch, deadline);
 }
 
 }  // namespace amazons::match

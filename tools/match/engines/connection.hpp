@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tools/match/result.hpp"
+
+namespace amazons::match {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+// A running program, spoken to in lines. Calls that wait throw a Forfeit on time once their
+// deadline has passed. Destroying the connection kills the program.
+class Connection {
+ public:
+  virtual ~Connection() = default;
+
+  // Text for a program that has closed its input is dropped; the next read tells what happened.
+  virtual void send(std::string_view text, Deadline deadline) = 0;
+  virtual void close_input() = 0;
+
+  // Without its line ending, and cut short if it is enormous. Nothing once the output has ended.
+  virtual std::optional<std::string> next_line(Deadline deadline) = 0;
+
+  // The same, but the end of the output is a Forfeit by crash.
+  std::string read_line(Deadline deadline) {
+    if (std::optional<std::string> line = next_line(deadline)) return std::move(*line);
+    throw Forfeit(Reason::kCrash, describe_exit());
+  }
+
+  // Sends a last command and gives the program a moment to exit by itself.
+  virtual void quit(std::string_view command) = 0;
+
+  virtual void suspend() = 0;
+  virtual void resume() = 0;
+
+ private:
+  virtual std::string describe_exit() = 0;
+};
+
+// Runs an engine's program, afresh at each call.
+using Launcher = std::function<std::unique_ptr<Connection>()>;
+
+}  // namespace amazons::match
