@@ -16,7 +16,7 @@ struct PgnTag {
   std::string value;
 };
 
-// Takes a tag such as [White "Ada"] off the front of a line, if one is there. Throws InputError if
+// Takes a tag such as [White "NAME"] off the front of a line, if one is there. Throws InputError if
 // it never ends.
 std::optional<PgnTag> take_pgn_tag(std::string_view& line);
 

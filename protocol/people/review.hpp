@@ -36,7 +36,7 @@ struct GameReview {
 GameReview review_game(const Record& record, Player& player, const Evaluator& evaluator,
                        const Limits& limits, const std::function<void(const GameReview&)>& on_move);
 
-// "Ada (White) - Bob (Black)".
+// "NAME (White) - NAME (Black)".
 std::string review_title(const Record& record);
 
 // The event, date and result, as far as they are known.
