@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "engine/fen.hpp"
 #include "engine/movegen.hpp"
+#include "engine/notation/fen.hpp"
 #include "engine/perft.hpp"
 #include "search/players.hpp"
 

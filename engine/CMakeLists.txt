@@ -1,4 +1,7 @@
-add_library(amazons_engine STATIC
-  bitboard.cpp fen.cpp files.cpp game.cpp movegen.cpp notation.cpp perft.cpp position.cpp text.cpp)
+add_library(amazons_engine STATIC bitboard.cpp game.cpp movegen.cpp perft.cpp position.cpp)
 target_include_directories(amazons_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(amazons_engine PUBLIC AMAZONS_VERSION="${PROJECT_VERSION}")
+
+foreach(folder support notation puzzles records)
+  add_subdirectory(${folder})
+endforeach()

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/random.hpp"
+#include "engine/support/random.hpp"
 #include "engine/types.hpp"
 
 namespace amazons {

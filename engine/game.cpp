@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "engine/error.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/error.hpp"
 
 namespace amazons {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "engine/error.hpp"
-#include "eval/network_file.hpp"
+#include "engine/support/error.hpp"
+#include "eval/net/network_file.hpp"
 #include "eval/simd/kernel.hpp"
 
 namespace amazons {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/position.hpp"
-#include "eval/classic.hpp"
+#include "eval/classic/terms.hpp"
 #include "eval/evaluator.hpp"
 
 // What the evaluator sees in one position, for people, tests and the trainer.

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "eval/policy.hpp"
+#include "eval/net/policy.hpp"
 
 namespace amazons {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "eval/evaluator.hpp"
-#include "eval/policy.hpp"
+#include "eval/net/policy.hpp"
 #include "search/candidate_cache.hpp"
 
 namespace amazons {

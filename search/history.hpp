@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "eval/policy.hpp"
+#include "eval/net/policy.hpp"
 #include "search/player.hpp"
 
 namespace amazons {

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 

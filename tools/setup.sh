@@ -4,7 +4,7 @@
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 build_packages=(g++ make cmake libboost-program-options-dev libboost-test-dev libbenchmark-dev
-  nlohmann-json3-dev)
+  libfmt-dev nlohmann-json3-dev)
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 

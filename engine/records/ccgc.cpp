@@ -1,8 +1,8 @@
 #include "engine/records/ccgc.hpp"
 
-#include "engine/notation.hpp"
+#include "engine/notation/moves.hpp"
 #include "engine/records/encoding.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/records/move_text.hpp"
 #include "engine/records/record.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

@@ -9,8 +9,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

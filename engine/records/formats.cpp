@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "engine/fen.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
 #include "engine/records/ccgc.hpp"
 #include "engine/records/pgn.hpp"
 #include "engine/records/records.hpp"
 #include "engine/records/sgf.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

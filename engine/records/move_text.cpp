@@ -4,7 +4,7 @@
 #include <array>
 
 #include "engine/records/record.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

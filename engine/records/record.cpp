@@ -1,8 +1,8 @@
 #include "engine/records/record.hpp"
 
-#include "engine/error.hpp"
 #include "engine/records/encoding.hpp"
-#include "engine/text.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 

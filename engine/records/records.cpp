@@ -9,7 +9,7 @@
 #include "engine/records/sgf.hpp"
 #include "engine/records/sgf_syntax.hpp"
 #include "engine/records/text_reader.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 

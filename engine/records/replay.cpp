@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/notation.hpp"
+#include "engine/notation/moves.hpp"
 #include "engine/records/record.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <optional>
 
-#include "engine/fen.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
 #include "engine/records/encoding.hpp"
 #include "engine/records/sgf.hpp"
 #include "engine/records/sgf_syntax.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

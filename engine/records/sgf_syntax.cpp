@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/records/record.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

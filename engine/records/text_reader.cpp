@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/fen.hpp"
+#include "engine/notation/fen.hpp"
 #include "engine/records/ccgc.hpp"
 #include "engine/records/comments.hpp"
 #include "engine/records/pgn.hpp"
 #include "engine/records/replay.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

@@ -12,10 +12,10 @@
 #include <utility>
 
 #include "engine/position.hpp"
-#include "eval/classic.hpp"
+#include "eval/classic/terms.hpp"
 #include "eval/evaluator.hpp"
-#include "eval/network.hpp"
-#include "eval/policy.hpp"
+#include "eval/net/network.hpp"
+#include "eval/net/policy.hpp"
 
 #if defined(__x86_64__)
 #define AMAZONS_HAS_AVX2_KERNEL

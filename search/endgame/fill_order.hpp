@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/random.hpp"
+#include "engine/support/random.hpp"
 #include "search/endgame/meter.hpp"
 #include "search/endgame/region.hpp"
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "engine/movegen.hpp"
-#include "engine/random.hpp"
 #include "engine/score.hpp"
+#include "engine/support/random.hpp"
 
 namespace amazons::testing {
 

@@ -3,7 +3,7 @@
 #include <boost/test/unit_test.hpp>
 #include <set>
 
-#include "engine/fen.hpp"
+#include "engine/notation/fen.hpp"
 #include "tests/endgame/brute_force.hpp"
 #include "tests/support/samples.hpp"
 

@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "engine/fen.hpp"
+#include "engine/notation/fen.hpp"
 #include "search/endgame/fill.hpp"
 #include "search/endgame/solver.hpp"
 #include "search/players.hpp"

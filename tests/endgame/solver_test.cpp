@@ -3,8 +3,8 @@
 #include <boost/test/unit_test.hpp>
 #include <sstream>
 
-#include "engine/fen.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/support/text.hpp"
 #include "tests/endgame/brute_force.hpp"
 #include "tests/support/samples.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/files.hpp"
+#include "engine/support/files.hpp"
 
 #include <boost/test/unit_test.hpp>
 

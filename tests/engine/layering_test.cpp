@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 #include <sstream>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {

@@ -1,9 +1,9 @@
-#include "engine/notation.hpp"
+#include "engine/notation/moves.hpp"
 
 #include <boost/test/unit_test.hpp>
 
-#include "engine/fen.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/support/text.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {

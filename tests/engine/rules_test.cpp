@@ -1,9 +1,9 @@
 #include <boost/test/unit_test.hpp>
 #include <map>
 
-#include "engine/fen.hpp"
 #include "engine/movegen.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
 #include "engine/perft.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"

@@ -1,9 +1,9 @@
 #include <boost/test/unit_test.hpp>
 #include <cmath>
 
-#include "engine/fen.hpp"
 #include "engine/movegen.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/support/text.hpp"
 #include "eval/explain.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"

@@ -1,6 +1,6 @@
 #include <boost/test/unit_test.hpp>
 
-#include "engine/fen.hpp"
+#include "engine/notation/fen.hpp"
 #include "eval/simd/kernel.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"

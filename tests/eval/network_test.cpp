@@ -1,10 +1,10 @@
 #include <boost/test/unit_test.hpp>
 #include <cmath>
 
-#include "engine/bytes.hpp"
-#include "engine/fen.hpp"
 #include "engine/movegen.hpp"
-#include "eval/network_file.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/support/bytes.hpp"
+#include "eval/net/network_file.hpp"
 #include "eval/simd/kernel.hpp"
 #include "tests/support/samples.hpp"
 

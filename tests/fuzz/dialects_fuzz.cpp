@@ -2,10 +2,10 @@
 #include <array>
 #include <sstream>
 
-#include "engine/text.hpp"
-#include "protocol/people/keys.hpp"
-#include "protocol/people/play.hpp"
-#include "protocol/serve.hpp"
+#include "engine/support/text.hpp"
+#include "protocol/cli/serve.hpp"
+#include "protocol/play/keys.hpp"
+#include "protocol/play/play.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace amazons::fuzz {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "engine/error.hpp"
+#include "engine/support/error.hpp"
 
 // A parser may refuse its input with an InputError. Any other exception is a finding.
 namespace amazons::fuzz {

@@ -1,7 +1,7 @@
-#include "engine/fen.hpp"
 #include "engine/game.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace amazons::fuzz {

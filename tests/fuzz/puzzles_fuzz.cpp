@@ -1,5 +1,5 @@
-#include "engine/text.hpp"
-#include "protocol/puzzle_commands.hpp"
+#include "engine/support/text.hpp"
+#include "protocol/gtp/puzzle_commands.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace amazons::fuzz {

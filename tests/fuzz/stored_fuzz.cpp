@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/bytes.hpp"
-#include "engine/text.hpp"
-#include "eval/network_file.hpp"
-#include "protocol/options.hpp"
+#include "engine/support/bytes.hpp"
+#include "engine/support/text.hpp"
+#include "eval/net/network_file.hpp"
+#include "protocol/session/options.hpp"
 #include "tests/fuzz/fuzz.hpp"
 #include "tools/match/formats.hpp"
 #include "tools/match/html.hpp"

@@ -8,9 +8,9 @@
 #include <csignal>
 #include <thread>
 
-#include "engine/fen.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/text.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tools/match/folder.hpp"
 #include "tools/match/openings.hpp"

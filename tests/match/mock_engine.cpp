@@ -17,10 +17,10 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "engine/fen.hpp"
 #include "engine/game.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {

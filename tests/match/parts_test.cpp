@@ -2,7 +2,7 @@
 #include <set>
 #include <sstream>
 
-#include "engine/fen.hpp"
+#include "engine/notation/fen.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tools/match/openings.hpp"

@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 
-#include "engine/files.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/files.hpp"
 #include "tests/match/harness.hpp"
 
 namespace amazons::match {

@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 #include <cmath>
 
-#include "engine/random.hpp"
+#include "engine/support/random.hpp"
 #include "tools/match/stats/ratings.hpp"
 #include "tools/match/stats/sprt.hpp"
 

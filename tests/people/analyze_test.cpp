@@ -1,14 +1,14 @@
-#include "protocol/people/analyze.hpp"
+#include "protocol/analyze/analyze.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <sstream>
 
-#include "engine/fen.hpp"
-#include "engine/files.hpp"
-#include "engine/notation.hpp"
-#include "protocol/people/convert.hpp"
-#include "protocol/people/files.hpp"
-#include "protocol/people/review.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/files.hpp"
+#include "protocol/analyze/convert.hpp"
+#include "protocol/analyze/review.hpp"
+#include "protocol/io/record_files.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"
 

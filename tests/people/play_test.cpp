@@ -1,14 +1,14 @@
-#include "protocol/people/play.hpp"
+#include "protocol/play/play.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <sstream>
 
-#include "engine/fen.hpp"
-#include "engine/files.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
 #include "engine/records/records.hpp"
-#include "protocol/people/files.hpp"
-#include "protocol/people/table.hpp"
+#include "engine/support/files.hpp"
+#include "protocol/io/record_files.hpp"
+#include "protocol/play/table.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"
 

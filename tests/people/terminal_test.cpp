@@ -10,7 +10,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "protocol/people/play.hpp"
+#include "protocol/play/play.hpp"
 
 namespace amazons::testing {
 namespace {

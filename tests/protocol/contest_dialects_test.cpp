@@ -1,8 +1,8 @@
 #include <boost/test/unit_test.hpp>
 #include <sstream>
 
-#include "engine/fen.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/support/text.hpp"
 #include "tests/protocol/conversation.hpp"
 #include "tests/support/samples.hpp"
 

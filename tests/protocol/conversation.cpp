@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "protocol/serve.hpp"
+#include "protocol/cli/serve.hpp"
 
 namespace amazons::testing {
 namespace {

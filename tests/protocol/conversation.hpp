@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/session.hpp"
+#include "protocol/session/session.hpp"
 #include "tests/support/reference_board.hpp"
 
 namespace amazons::testing {

@@ -2,8 +2,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "engine/text.hpp"
-#include "protocol/serve.hpp"
+#include "engine/support/text.hpp"
+#include "protocol/cli/serve.hpp"
 #include "tests/protocol/conversation.hpp"
 #include "tests/support/samples.hpp"
 

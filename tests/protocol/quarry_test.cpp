@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tests/protocol/conversation.hpp"
 #include "tests/support/samples.hpp"
 

@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 #include <set>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tests/protocol/conversation.hpp"
 
 namespace amazons::testing {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <boost/test/unit_test.hpp>
 
-#include "engine/text.hpp"
-#include "protocol/uci_text.hpp"
+#include "engine/support/text.hpp"
+#include "protocol/uci/uci_text.hpp"
 #include "tests/protocol/conversation.hpp"
 
 namespace amazons::testing {

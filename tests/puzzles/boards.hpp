@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/puzzles/grid.hpp"
-#include "engine/random.hpp"
+#include "engine/support/random.hpp"
 
 // Puzzle inputs, for the tests and the benchmarks.
 namespace amazons::testing {

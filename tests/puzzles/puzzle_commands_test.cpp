@@ -1,10 +1,10 @@
-#include "protocol/puzzle_commands.hpp"
+#include "protocol/gtp/puzzle_commands.hpp"
 
 #include <boost/test/unit_test.hpp>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tests/puzzles/oracles.hpp"
 #include "tests/support/samples.hpp"
 

@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 
-#include "engine/fen.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
 #include "engine/records/encoding.hpp"
 #include "engine/records/formats.hpp"
 #include "engine/records/records.hpp"

@@ -3,9 +3,9 @@
 #include <boost/test/unit_test.hpp>
 #include <set>
 
-#include "engine/fen.hpp"
 #include "engine/movegen.hpp"
-#include "engine/notation.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
 #include "eval/simd/kernel.hpp"
 #include "tests/support/samples.hpp"
 

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "engine/movegen.hpp"
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::testing {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "engine/error.hpp"
 #include "engine/game.hpp"
-#include "engine/random.hpp"
+#include "engine/support/error.hpp"
+#include "engine/support/random.hpp"
 
 namespace amazons::testing {
 

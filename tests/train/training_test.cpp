@@ -1,9 +1,9 @@
 #include <boost/test/unit_test.hpp>
 #include <sstream>
 
-#include "engine/notation.hpp"
+#include "engine/notation/moves.hpp"
 #include "eval/explain.hpp"
-#include "eval/network_file.hpp"
+#include "eval/net/network_file.hpp"
 #include "eval/simd/kernel.hpp"
 #include "tests/support/samples.hpp"
 #include "tools/train/checkpoint.hpp"

@@ -5,10 +5,10 @@
 #include <iostream>
 #include <string>
 
-#include "engine/text.hpp"
-#include "protocol/botzone.hpp"
-#include "protocol/process.hpp"
-#include "protocol/sau.hpp"
+#include "engine/support/text.hpp"
+#include "protocol/contest/botzone.hpp"
+#include "protocol/contest/sau.hpp"
+#include "protocol/io/stdio.hpp"
 
 namespace amazons {
 namespace {

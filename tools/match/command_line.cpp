@@ -4,8 +4,8 @@
 #include <boost/program_options.hpp>
 #include <sstream>
 
-#include "engine/files.hpp"
-#include "engine/text.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/files.hpp"
 #include "tools/match/flags.hpp"
 #include "tools/match/openings.hpp"

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::match {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/clock.hpp"
 
 // The values on a command line. Everything here throws an InputError that names the flag.

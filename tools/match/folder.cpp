@@ -8,9 +8,9 @@
 #include <fstream>
 #include <thread>
 
-#include "engine/files.hpp"
 #include "engine/records/sgf.hpp"
-#include "engine/text.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/files.hpp"
 #include "tools/match/formats.hpp"
 #include "tools/match/schedule.hpp"

@@ -4,9 +4,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "engine/fen.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/openings.hpp"
 
 namespace amazons::match {

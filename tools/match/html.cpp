@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/plot.hpp"
 #include "tools/match/summary.hpp"
 

@@ -7,7 +7,7 @@
 #include <iostream>
 #include <thread>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/command_line.hpp"
 #include "tools/match/files.hpp"
 #include "tools/match/folder.hpp"

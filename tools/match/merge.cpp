@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/folder.hpp"
 #include "tools/match/formats.hpp"
 

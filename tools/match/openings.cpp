@@ -4,10 +4,10 @@
 #include <cstdlib>
 #include <limits>
 
-#include "engine/fen.hpp"
 #include "engine/movegen.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::match {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/game.hpp"
-#include "engine/random.hpp"
+#include "engine/support/random.hpp"
 
 namespace amazons::match {
 

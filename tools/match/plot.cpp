@@ -5,7 +5,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::match {
 namespace {

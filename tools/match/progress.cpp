@@ -1,6 +1,6 @@
 #include "tools/match/progress.hpp"
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/summary.hpp"
 
 namespace amazons::match {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::match {
 namespace {

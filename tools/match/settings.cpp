@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/shell_words.hpp"
 
 namespace amazons::match {

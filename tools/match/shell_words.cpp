@@ -1,6 +1,6 @@
 #include "tools/match/shell_words.hpp"
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::match {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::match {
 namespace {

@@ -1,8 +1,8 @@
 #include "tools/train/checkpoint.hpp"
 
-#include "engine/bytes.hpp"
-#include "engine/files.hpp"
-#include "engine/text.hpp"
+#include "engine/support/bytes.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::train {
 namespace {

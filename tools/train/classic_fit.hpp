@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "eval/classic.hpp"
+#include "eval/classic/terms.hpp"
 #include "tools/train/samples.hpp"
 
 namespace amazons::train {

@@ -1,9 +1,9 @@
 #include "tools/train/fit.hpp"
 
-#include "engine/bytes.hpp"
-#include "engine/files.hpp"
-#include "engine/text.hpp"
-#include "eval/network_file.hpp"
+#include "engine/support/bytes.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
+#include "eval/net/network_file.hpp"
 #include "eval/simd/kernel.hpp"
 #include "tools/train/checkpoint.hpp"
 #include "tools/train/quantise.hpp"

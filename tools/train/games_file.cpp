@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "engine/bytes.hpp"
-#include "engine/files.hpp"
-#include "engine/text.hpp"
+#include "engine/support/bytes.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::train {
 namespace {

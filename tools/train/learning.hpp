@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/random.hpp"
+#include "engine/support/random.hpp"
 
 // What the value and policy models share. A model is a struct of nothing but floats.
 namespace amazons::train {

@@ -1,8 +1,8 @@
 #include <boost/program_options.hpp>
 #include <iostream>
 
-#include "engine/text.hpp"
-#include "eval/network_file.hpp"
+#include "engine/support/text.hpp"
+#include "eval/net/network_file.hpp"
 #include "tools/train/classic_fit.hpp"
 #include "tools/train/fit.hpp"
 #include "tools/train/self_play.hpp"

@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "eval/policy.hpp"
+#include "eval/net/policy.hpp"
 #include "tools/train/learning.hpp"
 #include "tools/train/samples.hpp"
 
-// The policy network of eval/policy.hpp in floating point, with logits in natural logarithms.
+// The policy network of eval/net/policy.hpp in floating point, with logits in natural logarithms.
 namespace amazons::train {
 
 using PolicyModel = PolicyWeights<float>;

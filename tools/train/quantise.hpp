@@ -1,6 +1,6 @@
 #pragma once
 
-#include "eval/network.hpp"
+#include "eval/net/network.hpp"
 #include "tools/train/policy_model.hpp"
 #include "tools/train/value_model.hpp"
 

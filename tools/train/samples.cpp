@@ -1,6 +1,6 @@
 #include "tools/train/samples.hpp"
 
-#include "engine/error.hpp"
+#include "engine/support/error.hpp"
 
 namespace amazons::train {
 

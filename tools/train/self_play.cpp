@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/bytes.hpp"
 #include "engine/movegen.hpp"
-#include "eval/network_file.hpp"
+#include "engine/support/bytes.hpp"
+#include "eval/net/network_file.hpp"
 #include "search/endgame/fill.hpp"
 
 namespace amazons::train {

@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "eval/network.hpp"
+#include "eval/net/network.hpp"
 #include "tools/train/dense.hpp"
 #include "tools/train/samples.hpp"
 
-// The value network of eval/network.hpp in floating point, where it can learn.
+// The value network of eval/net/network.hpp in floating point, where it can learn.
 namespace amazons::train {
 
 // Brings each input to about zero mean and unit size.

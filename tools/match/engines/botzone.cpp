@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/engines/dialects.hpp"
 
 namespace amazons::match {

@@ -1,7 +1,7 @@
 #include "tools/match/engines/engine.hpp"
 
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/engines/dialects.hpp"
 
 namespace amazons::match {

@@ -12,7 +12,7 @@
 #include <csignal>
 #include <system_error>
 
-#include "engine/text.hpp"
+#include "engine/support/text.hpp"
 
 namespace amazons::match {
 namespace {

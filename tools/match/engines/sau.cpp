@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "engine/sau_notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/sau.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/engines/dialects.hpp"
 
 namespace amazons::match {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "engine/fen.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/text.hpp"
 #include "tools/match/engines/dialects.hpp"
 
 namespace amazons::match {

@@ -1,0 +1,1 @@
+target_sources(amazons_engine PRIVATE files.cpp text.cpp)

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/position.hpp"
+#include "eval/net/policy.hpp"
+
+namespace amazons {
+
+// The value network. Its inputs are counts of squares, so it treats all eight symmetries of a
+// position alike. features.inc defines them; side 0 is the side to move.
+//
+// Three groups share the work: each side's amazons, and the board's quadrants. All members of a
+// group go through the same two layers, and their units are summed.
+//
+//      each amazon's 48 inputs -> 32 -> 32, for each side -+
+//    each quadrant's 24 inputs -> 32 -> 32 ----------------+
+//                                         76 board inputs -+-> 64 -> 32 -> score, spread
+inline constexpr int kNetAmazons = 4;  // a side
+inline constexpr int kGroups = 3;
+inline constexpr int kGroupSize = 4;
+inline constexpr int kAmazonInputs = 48;
+inline constexpr int kQuadrantInputs = 24;
+inline constexpr int kGroupUnits = 32;
+inline constexpr int kBoardInputs = 76;
+inline constexpr int kFirstInputs = kBoardInputs + kGroups * kGroupUnits;
+inline constexpr int kFirstUnits = 64;
+inline constexpr int kSecondUnits = 32;
+inline constexpr int kNetOutputs = 2;
+
+// Right shifts that bring each layer's sums back into range.
+inline constexpr int kGroupShift = 6;
+inline constexpr int kSecondShift = 12;
+inline constexpr int kOutputShift = 14;
+
+// Two products of such an input and an 8-bit weight always fit 16 bits.
+inline constexpr int kMaxNetInput = 127;
+
+// Inputs go in pairs, as one instruction multiplies two and adds the products.
+template <typename Weight, typename Sum, int Inputs, int Units>
+struct Layer {
+  std::array<std::array<std::array<Weight, 2>, Units>, Inputs / 2> weights;
+  std::array<Sum, Units> biases;
+
+  Weight& weight(int input, int unit) { return weights[input / 2][unit][input % 2]; }
+  Weight weight(int input, int unit) const { return weights[input / 2][unit][input % 2]; }
+};
+
+template <int Inputs>
+using GroupLayer = Layer<std::int8_t, std::int16_t, Inputs, kGroupUnits>;
+
+template <int Inputs>
+struct GroupNet {
+  GroupLayer<Inputs> lower;
+  GroupLayer<kGroupUnits> upper;
+};
+
+struct ValueNet {
+  std::array<GroupNet<kAmazonInputs>, 2> amazons;
+  GroupNet<kQuadrantInputs> quadrants;
+  Layer<std::int8_t, std::int16_t, kFirstInputs, kFirstUnits> first;
+  Layer<std::int16_t, std::int32_t, kFirstUnits, kSecondUnits> second;
+  std::array<std::array<std::int32_t, kSecondUnits>, kNetOutputs> output_weights;
+  std::array<std::int32_t, kNetOutputs> output_biases;
+};
+
+template <std::size_t Inputs>
+using GroupInputs = std::array<std::array<std::uint8_t, Inputs>, kGroupSize>;
+
+struct NetInputs {
+  std::array<std::uint8_t, kBoardInputs> board;
+  std::array<GroupInputs<kAmazonInputs>, 2> amazons;
+  GroupInputs<kQuadrantInputs> quadrants;
+  std::int8_t territory;  // the lead in squares to which the network adds its correction
+};
+
+struct Network {
+  alignas(64) ValueNet value;
+  alignas(64) PolicyNet policy;
+  int side;  // of the square board that it was trained for
+
+  bool fits(const Position& position) const {
+    return position.size() == BoardSize{side, side} &&
+           position.amazons(Color::kWhite).count() == kNetAmazons &&
+           position.amazons(Color::kBlack).count() == kNetAmazons;
+  }
+};
+
+}  // namespace amazons

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eval/net/network.hpp"
+
+// docs/training.md describes the format.
+namespace amazons {
+
+std::string network_bytes(const Network& network);
+
+// Both throw InputError for a wrong version, shape, length or checksum.
+std::shared_ptr<const Network> read_network(std::string_view bytes);
+std::shared_ptr<const Network> load_network(const std::string& path);
+
+// The files in eval/nets, as they were at build time.
+const std::vector<std::shared_ptr<const Network>>& embedded_networks();
+
+}  // namespace amazons

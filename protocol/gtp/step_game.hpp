@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/session/session.hpp"
+
+namespace amazons {
+
+// Go's letters skip I.
+inline constexpr std::string_view kGoFileLetters = "ABCDEFGHJK";
+
+std::string to_go_text(Square square);
+
+// Takes either case. Throws InputError.
+Square parse_go_square(std::string_view text);
+
+// The session's game seen a square at a time: amazon, landing square, arrow. The session hears of
+// a turn once it is whole.
+class StepGame {
+ public:
+  // Gives the first move to Black.
+  explicit StepGame(Session& session) : session_(session) { let_black_start(); }
+
+  Color side_to_move() const { return session_.position().side_to_move(); }
+
+  // The squares of the unfinished turn.
+  const std::vector<Square>& steps() const { return steps_; }
+
+  // The board with the amazon moved, if she has landed.
+  Position shown_position() const;
+
+  // Each of them leads to a legal move. There are none when the game is over.
+  Bitboard next_squares() const;
+
+  // The moves that would finish the turn; empty, for no restriction, at its start.
+  std::vector<Move> completions() const;
+
+  // Throws InputError, "illegal move: ...".
+  void play(Square square);
+
+  // The engine's next step, or no square if it is stuck. It thinks once for the whole turn.
+  Square suggest(const OnProgress& on_progress = {});
+
+  // The same, and plays it.
+  Square generate(const OnProgress& on_progress = {});
+
+  // KataGo's way to lose at once. Only undo() goes on from there.
+  void give_up() { ++passes_; }
+
+  // Returns false when there is no step to take back.
+  bool undo();
+
+  // For when the session has been given another game.
+  void forget_turn();
+  void let_black_start();
+
+ private:
+  bool continues_turn(Move move) const;
+
+  Session& session_;
+  std::vector<Square> steps_;
+  Move plan_;  // the engine's choice for this turn, once it has made one
+  std::size_t passes_ = 0;
+};
+
+// A move's square for step 0, 1 or 2.
+Square step_of(Move move, std::size_t step);
+
+}  // namespace amazons

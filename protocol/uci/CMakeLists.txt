@@ -1,0 +1,1 @@
+target_sources(amazons_protocol PRIVATE uci.cpp uci_text.cpp)
