@@ -30,6 +30,13 @@ if(AMAZONS_FUZZ)
   add_link_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Names the files that hold the code for one system, as in stdio_posix.cpp.
+if(WIN32)
+  set(AMAZONS_SYSTEM windows)
+else()
+  set(AMAZONS_SYSTEM posix)
+endif()
+
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
