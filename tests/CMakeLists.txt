@@ -8,12 +8,20 @@ target_compile_definitions(amazons_test_support PRIVATE AMAZONS_SOURCE_DIR="${PR
 add_custom_target(threaded-tests)
 
 # Builds test-NAME from SOURCES and registers it. Label it "threads" to have it run under TSan.
+# With OUTSIDE_CASES, each OUTSIDE_TEST_CASE runs in a second test, NAME-outside.
 function(amazons_test name)
-  cmake_parse_arguments(TEST "" "" "SOURCES;LIBRARIES;LABELS" ${ARGN})
+  cmake_parse_arguments(TEST OUTSIDE_CASES "" "SOURCES;LIBRARIES;LABELS" ${ARGN})
   add_executable(test-${name} ${TEST_SOURCES})
   target_link_libraries(test-${name} PRIVATE amazons_test_support ${TEST_LIBRARIES})
   set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  add_test(NAME ${name} COMMAND test-${name})
+  if(TEST_OUTSIDE_CASES)
+    add_test(NAME ${name} COMMAND test-${name} --run_test=!@outside)
+    add_test(NAME ${name}-outside COMMAND test-${name} --run_test=@outside)
+    set_tests_properties(${name}-outside PROPERTIES
+      LABELS "${TEST_LABELS}" TIMEOUT 600 SKIP_REGULAR_EXPRESSION SKIPPED)
+  else()
+    add_test(NAME ${name} COMMAND test-${name})
+  endif()
   set_tests_properties(${name} PROPERTIES LABELS "${TEST_LABELS}" TIMEOUT 600)
   if(threads IN_LIST TEST_LABELS)
     add_dependencies(threaded-tests test-${name})
