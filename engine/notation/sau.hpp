@@ -1,19 +1,17 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "engine/types.hpp"
 
+// A move on the SAU platform. A square is two capitals: the file, then the row from the top.
 namespace amazons {
 
-// A move on the SAU platform. A square is two capitals: the file, then the row from the top.
-inline std::string to_sau(Move move) {
-  std::string text;
-  for (const Square square : {move.from, move.to, move.arrow}) {
-    text += static_cast<char>('A' + square.file());
-    text += static_cast<char>('J' - square.rank());
-  }
-  return text;
-}
+std::string to_sau(Move move);  // DJDDGD
+
+// Takes either case. Nothing unless the text is six letters from A to J.
+std::optional<Move> from_sau(std::string_view text);
 
 }  // namespace amazons

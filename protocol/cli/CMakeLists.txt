@@ -1,5 +1,16 @@
 target_sources(amazons_protocol PRIVATE bench.cpp serve.cpp)
 
-add_executable(amazons command_line.cpp main.cpp subcommands.cpp)
-target_link_libraries(amazons PRIVATE amazons_people amazons_protocol Boost::program_options)
+# The layer over Boost.Program_options that all three programs use.
+add_library(amazons_flags STATIC flags.cpp program.cpp startup_${AMAZONS_SYSTEM}.cpp)
+target_link_libraries(amazons_flags PUBLIC amazons_engine PRIVATE Boost::program_options fmt::fmt)
+
+add_executable(amazons
+  analyze_command.cpp
+  bench_command.cpp
+  convert_command.cpp
+  engine_flags.cpp
+  main.cpp
+  play_command.cpp
+  serve_command.cpp)
+target_link_libraries(amazons PRIVATE amazons_flags amazons_people amazons_protocol fmt::fmt)
 install(TARGETS amazons)

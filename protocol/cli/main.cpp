@@ -1,3 +1,17 @@
-#include "protocol/cli/command_line.hpp"
+#include "protocol/cli/commands.hpp"
+#include "protocol/cli/startup.hpp"
 
-int main(int argc, char** argv) { return amazons::run_command_line({argv + 1, argv + argc}); }
+int main(int argc, char** argv) {
+  using namespace amazons::cli;
+  const std::vector<std::string> arguments = translate_katago_arguments(start_process(argc, argv));
+  const Program program{"amazons",
+                        "An engine for the Game of the Amazons.",
+                        {
+                            serve_command(),
+                            play_command(),
+                            analyze_command(),
+                            convert_command(),
+                            bench_command(),
+                        }};
+  return run_program(program, arguments);
+}

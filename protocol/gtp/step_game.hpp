@@ -1,20 +1,11 @@
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
 
+#include "engine/notation/go.hpp"
 #include "protocol/session/session.hpp"
 
 namespace amazons {
-
-// Go's letters skip I.
-inline constexpr std::string_view kGoFileLetters = "ABCDEFGHJK";
-
-std::string to_go_text(Square square);
-
-// Takes either case. Throws InputError.
-Square parse_go_square(std::string_view text);
 
 // The session's game seen a square at a time: amazon, landing square, arrow. The session hears of
 // a turn once it is whole.

@@ -113,11 +113,6 @@ Game parse_uci_position(Arguments words) {
   return game;
 }
 
-std::string to_uci(Move move) {
-  return to_string(move.from) + to_string(move.to) + ',' + to_string(move.to) +
-         to_string(move.arrow);
-}
-
 std::string uci_info_lines(const Report& report) {
   if (report.lines.empty()) return "info depth 0 score mate 0 time 0\n";
   const auto microseconds = static_cast<std::uint64_t>(report.elapsed.count());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/game.hpp"
+#include "engine/notation/uci.hpp"
 #include "protocol/io/channel.hpp"
 #include "protocol/session/options.hpp"
 #include "search/time_budget.hpp"
@@ -27,8 +28,6 @@ struct GoCommand {
 GoCommand parse_go(Arguments words, const Position& position, const Limits& caps);
 
 Game parse_uci_position(Arguments words);
-
-std::string to_uci(Move move);  // d1d7,d7g7
 
 // A line for each variation, each with its newline.
 std::string uci_info_lines(const Report& report);
