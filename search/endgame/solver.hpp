@@ -5,6 +5,7 @@
 
 #include "engine/position.hpp"
 #include "engine/score.hpp"
+#include "eval/evaluator.hpp"
 #include "search/endgame/budget.hpp"
 #include "search/endgame/proof_search.hpp"
 
@@ -26,6 +27,12 @@ struct Margin {
   bool is_exact() const { return lower == upper; }
 };
 
+struct SolverSettings {
+  std::size_t megabytes = 4;  // the most that the table of proofs grows to
+  int threads = 1;
+  Evaluator evaluator = Evaluator();  // orders the moves
+};
+
 // Solves endings, zugzwang included. What one call proves speeds up the next. One thread at a time
 // may use a solver.
 class Solver {
@@ -34,6 +41,7 @@ class Solver {
   // needed.
   Solver() : Solver(4) {}
   explicit Solver(std::size_t megabytes) : search_(megabytes * 1024) {}
+  explicit Solver(const SolverSettings& settings) : Solver(settings.megabytes) {}
 
   Outcome solve_winner(const Position& position, const Budget& budget = {});
 
