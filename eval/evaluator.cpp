@@ -1,7 +1,10 @@
 #include "eval/evaluator.hpp"
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 
+#include "engine/movegen.hpp"
 #include "engine/support/error.hpp"
 #include "eval/net/network_file.hpp"
 #include "eval/simd/kernel.hpp"
@@ -20,7 +23,8 @@ const Kernel* avx2_kernel_if_usable() {
 }
 
 const Kernel* choose_kernel(Simd simd) {
-  if (!is_supported(simd)) throw InputError("this processor has no AVX2");
+  if (!is_supported(simd))
+    throw InputError("this processor has no " + std::string(simd_name(simd)));
   const Kernel* avx2 = avx2_kernel_if_usable();
   return simd == Simd::kPortable || avx2 == nullptr ? &kPortableKernel : avx2;
 }
@@ -30,9 +34,13 @@ constexpr Score kClassicSpread{150};
 
 }  // namespace
 
-bool is_supported(Simd simd) { return simd != Simd::kAvx2 || avx2_kernel_if_usable() != nullptr; }
+bool is_supported(Simd simd) {
+  return simd <= Simd::kPortable || (simd == Simd::kAvx2 && avx2_kernel_if_usable() != nullptr);
+}
 
 Evaluator::Evaluator(Simd simd) : kernel_(choose_kernel(simd)) {}
+
+Simd Evaluator::simd() const { return kernel_ == &kPortableKernel ? Simd::kPortable : Simd::kAvx2; }
 
 Evaluator Evaluator::with_networks(Simd simd) {
   Evaluator evaluator(simd);
@@ -84,6 +92,41 @@ void Evaluator::evaluate_moves(const Position& position, std::span<const Move> m
     for (std::size_t i = 0; i < count; ++i)
       evaluations[first + i] = {-classic_score(terms[i]), kClassicSpread};
   }
+}
+
+std::size_t Evaluator::rank_moves(const Position& position, const MoveBias& bias,
+                                  std::span<RankedMove> best) const {
+  assert(has_policy(position));
+  return kernel_->rank_moves(network_for(position)->policy, position, bias, best);
+}
+
+std::vector<MoveProbability> Evaluator::move_probabilities(const Position& position) const {
+  std::vector<MoveProbability> weighted;
+  if (has_policy(position)) {
+    std::vector<RankedMove> ranked(count_moves(position));
+    rank_moves(position, MoveBias(), ranked);
+    for (const auto [move, surprise] : ranked)
+      weighted.push_back({move, std::exp2(-1.0 * surprise / kSurprisePerBit)});
+  } else {
+    const std::vector<Move> moves = legal_moves(position);
+    std::vector<Score> scores(moves.size());
+    score_moves(position, moves, scores);
+    for (std::size_t i = 0; i < moves.size(); ++i)
+      weighted.push_back({moves[i], std::exp(scores[i].squares() / kClassicSpread.squares())});
+    std::ranges::stable_sort(weighted, std::greater(), &MoveProbability::probability);
+  }
+  double whole = 0;
+  for (const MoveProbability& entry : weighted) whole += entry.probability;
+  for (MoveProbability& entry : weighted) entry.probability /= whole;
+  return weighted;
+}
+
+double win_chance(Score score, const Position& position) {
+  // A lead is the safer, the fewer squares are still to be fought over.
+  const int contested =
+      (position.reachable(Color::kWhite) & position.reachable(Color::kBlack)).count();
+  const double squares_per_logit = 0.2 + 0.03 * contested;
+  return 1 / (1 + std::exp(-score.squares() / squares_per_logit));
 }
 
 double win_chance(Score score) {

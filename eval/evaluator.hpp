@@ -5,19 +5,36 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "engine/position.hpp"
 #include "engine/score.hpp"
+#include "eval/net/policy.hpp"
 
 namespace amazons {
 
-enum class Simd : std::uint8_t { kAuto, kPortable, kAvx2 };
+enum class Simd : std::uint8_t { kAuto, kPortable, kAvx2, kSse4, kAvx512, kNeon, kWasm };
 
+// In the order of the enumerators.
+inline constexpr std::array<std::string_view, 7> kSimdNames{"auto",   "portable", "avx2", "sse4",
+                                                            "avx512", "neon",     "wasm"};
+
+inline std::string_view simd_name(Simd simd) { return kSimdNames[static_cast<std::size_t>(simd)]; }
+
+// This build has the kernel, and this processor can run it.
 bool is_supported(Simd simd);
+
+// So many sibling moves are scored together, whatever the width of the kernel's vectors.
+inline constexpr std::size_t kEvaluationBatch = 16;
 
 struct Evaluation {
   Score score;
   Score spread;  // how far a search can be expected to move the score; above zero
+};
+
+struct MoveProbability {
+  Move move;
+  double probability;
 };
 
 struct Kernel;
@@ -41,11 +58,14 @@ class Evaluator {
 
   const Kernel& kernel() const { return *kernel_; }
 
+  // Of the kernel in use: never kAuto.
+  Simd simd() const;
+
   // For the side to move.
   Score score(const Position& position) const;
 
   // Scores the position after each move, for the side that makes it. A move may lack its arrow.
-  // Moves are scored 16 at a time, so a full batch costs no more than a single move.
+  // A full batch costs little more than a single move.
   void score_moves(const Position& position, std::span<const Move> moves,
                    std::span<Score> scores) const;
 
@@ -53,12 +73,26 @@ class Evaluator {
   void evaluate_moves(const Position& position, std::span<const Move> moves,
                       std::span<Evaluation> evaluations) const;
 
+  bool has_policy(const Position& position) const { return network_for(position) != nullptr; }
+
+  // Fills `best` with the policy's favourites, likeliest first, and returns how many there are.
+  // The position must have a policy.
+  std::size_t rank_moves(const Position& position, const MoveBias& bias,
+                         std::span<RankedMove> best) const;
+
+  // Every legal move with the chance that it is the best, likeliest first. Without a policy, the
+  // chances come from the moves' scores.
+  std::vector<MoveProbability> move_probabilities(const Position& position) const;
+
  private:
   const Kernel* kernel_;
   std::array<std::shared_ptr<const Network>, kMaxSide + 1> networks_;  // by board side
 };
 
 // From 0 to 1, for the side whose score it is.
+double win_chance(Score score, const Position& position);
+
+// The same where the position is not known: right for the middle game only.
 double win_chance(Score score);
 
 }  // namespace amazons

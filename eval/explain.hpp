@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +13,10 @@ namespace amazons {
 
 // The empty squares that each colour reaches in fewer queen moves than the other.
 ByColor<Bitboard> territory(const Position& position);
+
+// By Square::index(), from 1 for a square that White will surely use to -1 for Black's. It is a
+// guess from each side's distances. An amazon's square is her side's, and a dead square is 0.
+std::array<double, Square::kSlots> ownership(const Position& position);
 
 struct Term {
   std::string_view name;
