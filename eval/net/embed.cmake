@@ -1,7 +1,9 @@
-# Writes OUTPUT, a source file that holds the bytes of each network in FOLDER.
-file(GLOB networks ${FOLDER}/*.net)
+# Writes OUTPUT, a source file that holds the bytes of each file in NETWORKS, or else in FOLDER.
+if(NOT NETWORKS)
+  file(GLOB NETWORKS ${FOLDER}/*.net)
+endif()
 set(literals "")
-foreach(network IN LISTS networks)
+foreach(network IN LISTS NETWORKS)
   file(READ ${network} hex HEX)
   file(SIZE ${network} size)
   string(REPEAT "." 128 line)

@@ -1,4 +1,12 @@
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+add_library(amazons_rewrites STATIC rewrites.cpp)
+target_include_directories(amazons_rewrites PUBLIC ${PROJECT_SOURCE_DIR})
+
 add_executable(amazons-bundle bundle.cpp)
+target_link_libraries(amazons-bundle PRIVATE amazons_rewrites)
 target_compile_definitions(amazons-bundle PRIVATE AMAZONS_VERSION="${PROJECT_VERSION}")
 set_target_properties(amazons-bundle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -6,28 +14,43 @@ set_target_properties(amazons-bundle PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE
 add_library(amazons_contest STATIC contest_main.cpp)
 target_link_libraries(amazons_contest PRIVATE amazons_session)
 
-set(libraries
-  amazons_engine amazons_eval amazons_endgame amazons_search amazons_session amazons_contest)
-set(sources)
-foreach(library ${libraries})
-  get_target_property(folder ${library} SOURCE_DIR)
-  get_target_property(files ${library} SOURCES)
+set(engine_sources)
+foreach(library engine eval endgame search session contest)
+  get_target_property(folder amazons_${library} SOURCE_DIR)
+  get_target_property(files amazons_${library} SOURCES)
   foreach(file ${files})
     cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY ${folder} NORMALIZE)
-    list(APPEND sources ${file})
+    list(APPEND engine_sources ${file})
   endforeach()
 endforeach()
-list(FILTER sources INCLUDE REGEX "\\.cpp$")
+list(FILTER engine_sources INCLUDE REGEX "\\.cpp$")
+# Each file embeds networks of its own, and a contest engine saves nothing.
+list(FILTER engine_sources EXCLUDE REGEX "/embedded\\.cpp$")
 
-# The libraries stand for their headers, and for the generated source that holds the networks.
-set(bundle ${PROJECT_BINARY_DIR}/amazons-contest.cpp)
-add_custom_command(
-  OUTPUT ${bundle}
-  COMMAND amazons-bundle ${bundle} ${PROJECT_SOURCE_DIR} ${sources}
-  DEPENDS amazons-bundle ${libraries}
-  VERBATIM)
-if(CMAKE_CROSSCOMPILING)
-  add_custom_target(contest DEPENDS ${bundle})
-else()
-  add_custom_target(contest ALL DEPENDS ${bundle})
-endif()
+set(headers)
+foreach(folder engine eval search protocol tools/contest)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.hpp)
+  list(APPEND headers ${found})
+endforeach()
+
+# Writes amazons-KIND.cpp from SOURCES, with the networks for BOARDS.
+function(amazons_bundle kind)
+  cmake_parse_arguments(BUNDLE "" "" "BOARDS;SOURCES" ${ARGN})
+  set(networks ${CMAKE_CURRENT_BINARY_DIR}/${kind}_networks.cpp)
+  list(TRANSFORM BUNDLE_BOARDS REPLACE ".+" "${PROJECT_SOURCE_DIR}/eval/nets/\\0.net")
+  add_custom_command(
+    OUTPUT ${PROJECT_BINARY_DIR}/amazons-${kind}.cpp
+    COMMAND ${CMAKE_COMMAND} "-DNETWORKS=${BUNDLE_BOARDS}" -DOUTPUT=${networks}
+            -P ${PROJECT_SOURCE_DIR}/eval/net/embed.cmake
+    COMMAND amazons-bundle ${kind} ${PROJECT_BINARY_DIR}/amazons-${kind}.cpp ${PROJECT_SOURCE_DIR}
+            ${BUNDLE_SOURCES} ${networks}
+    DEPENDS amazons-bundle ${BUNDLE_BOARDS} ${BUNDLE_SOURCES} ${headers}
+    COMMENT "Writing amazons-${kind}.cpp"
+    VERBATIM)
+endfunction()
+
+amazons_bundle(contest BOARDS 8x8 10x10 SOURCES ${engine_sources})
+list(FILTER engine_sources EXCLUDE REGEX "/avx512[^/]*\\.cpp$")
+amazons_bundle(botzone BOARDS 8x8 SOURCES ${engine_sources})
+add_custom_target(contest ALL
+  DEPENDS ${PROJECT_BINARY_DIR}/amazons-contest.cpp ${PROJECT_BINARY_DIR}/amazons-botzone.cpp)

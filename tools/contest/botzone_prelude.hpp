@@ -1,0 +1,26 @@
+#pragma once
+
+// The top of the Botzone file, which g++ 7 compiles as C++17 with flags that we cannot choose.
+
+// The kernels need their loops unrolled, and g++ 7 has no pragma for a single loop.
+#pragma GCC optimize("O3")
+
+#define AMAZONS_WITHOUT_AVX512
+
+#if __GNUC__ < 12 && !defined(__clang__)
+#define __builtin_shufflevector(a, b, ...) __builtin_shuffle(a, b, decltype((a) < (b)){__VA_ARGS__})
+#endif
+
+// Inside namespace amazons, std::name finds a stand-in if there is one, and else the real thing.
+// So nothing is added to the real std, and a newer compiler takes the file too.
+namespace std {}
+namespace amazons::std {
+using namespace ::std;
+}
+
+#include "tools/contest/stand_ins/algorithms.hpp"
+#include "tools/contest/stand_ins/bits.hpp"
+#include "tools/contest/stand_ins/span.hpp"
+#include "tools/contest/stand_ins/text.hpp"
+#include "tools/contest/stand_ins/threads.hpp"
+#include "tools/contest/stand_ins/utility.hpp"
