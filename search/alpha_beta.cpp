@@ -5,7 +5,6 @@
 #include <system_error>
 #include <thread>
 
-#include "engine/movegen.hpp"
 #include "search/deepening.hpp"
 
 namespace amazons {
@@ -47,6 +46,7 @@ Budget solving_budget(const Limits& limits) {
   constexpr std::uint64_t kMostSteps = 50'000'000;
   Budget budget{kMostSteps};
   budget.stop = limits.stop;
+  budget.stop_token = limits.stop_token;
   if (limits.nodes) budget.steps = std::min(budget.steps, *limits.nodes);
   if (limits.depth)
     budget.steps = std::min(budget.steps, std::uint64_t{500} << std::min(*limits.depth, 20));
@@ -80,14 +80,15 @@ Report AlphaBetaPlayer::think(const Position& position, const Limits& limits,
                               const OnProgress& on_progress) {
   if (position.is_over()) return {};
   const Stopwatch watch(limits);
-  const std::optional<Margin> margin = try_to_solve(position, limits);
+  const RootMoves root(position, limits.root_moves);
+  const std::optional<Margin> margin = try_to_solve(root, limits);
   if (margin && (margin->is_exact() || position.is_separated())) {
     const Line line{{margin->move}, margin->lower, 1, margin->is_exact()};
     Report report{{line}, 0, watch.elapsed()};
     if (on_progress) on_progress(report);
     return report;
   }
-  Report report = search(position, watch, on_progress);
+  Report report = search(root, watch, on_progress);
   // A margin that is certain beats a smaller one that is only likely.
   if (margin && margin->lower > report.lines.front().score) {
     report.lines.front() = {{margin->move}, margin->lower, report.lines.front().depth, false};
@@ -95,28 +96,28 @@ Report AlphaBetaPlayer::think(const Position& position, const Limits& limits,
   return report;
 }
 
-std::optional<Margin> AlphaBetaPlayer::try_to_solve(const Position& position,
-                                                    const Limits& limits) {
-  if (tuning_.selective == 0 || limits.lines > 1) return std::nullopt;
+std::optional<Margin> AlphaBetaPlayer::try_to_solve(const RootMoves& root, const Limits& limits) {
+  const Position& position = root.position();
+  if (tuning_.selective == 0 || limits.lines > 1 || root.is_restricted()) return std::nullopt;
   const Budget budget = solving_budget(limits);
   if (!position.is_separated() && !is_worth_solving(position, budget.steps)) return std::nullopt;
   return solver_.solve_margin(position, budget);
 }
 
-Report AlphaBetaPlayer::search(const Position& position, const Stopwatch& watch,
+Report AlphaBetaPlayer::search(const RootMoves& root, const Stopwatch& watch,
                                const OnProgress& on_progress) {
   table_.start_search();
   SharedSearch shared{watch, table_, cache_, searchers_.size() > 1};
   for (Searcher& searcher : searchers_) searcher.join(shared);
-  const int lines = std::clamp(watch.limits().lines, 1, count_moves(position));
+  const int lines = std::clamp(watch.limits().lines, 1, static_cast<int>(root.size()));
   const std::vector<Candidate> moves =
-      searchers_.front().root_moves(position, tuning_.root_width + 2 * lines);
+      searchers_.front().root_moves(root, tuning_.root_width + 2 * lines);
 
   HelperThreads helpers(shared);
   for (std::size_t i = 1; i < searchers_.size() && !watch.must_stop(shared.nodes); ++i) {
-    helpers.start({searchers_[i], shared, tuning_, position, moves});
+    helpers.start({searchers_[i], shared, tuning_, root, moves});
   }
-  return Deepening(searchers_.front(), shared, tuning_, position, moves).run(on_progress);
+  return Deepening(searchers_.front(), shared, tuning_, root, moves).run(on_progress);
 }
 
 }  // namespace amazons

@@ -20,8 +20,8 @@ class AlphaBetaPlayer final : public Player {
   void new_game() override;
 
  private:
-  std::optional<Margin> try_to_solve(const Position& position, const Limits& limits);
-  Report search(const Position& position, const Stopwatch& watch, const OnProgress& on_progress);
+  std::optional<Margin> try_to_solve(const RootMoves& root, const Limits& limits);
+  Report search(const RootMoves& root, const Stopwatch& watch, const OnProgress& on_progress);
 
   Tuning tuning_;
   HashTable table_;

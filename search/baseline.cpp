@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/movegen.hpp"
+#include "search/root_moves.hpp"
 #include "search/stopwatch.hpp"
 
 namespace amazons {
@@ -47,7 +48,7 @@ class MinimaxSearch {
 
  private:
   std::vector<Line> lines_from(const Position& position, int depth) {
-    const std::vector<Move> moves = legal_moves(position);
+    const std::vector<Move> moves = RootMoves(position, watch_.limits().root_moves).list();
     const std::vector<Score> scores = score_each(position, moves, depth);
     std::vector<Line> lines;
     for (std::size_t i = 0; i < moves.size(); ++i)
@@ -89,38 +90,29 @@ class MinimaxSearch {
 
 }  // namespace
 
-Report RandomPlayer::think(const Position& position, const Limits& /*limits*/,
+Report RandomPlayer::think(const Position& position, const Limits& limits,
                            const OnProgress& /*on_progress*/) {
   if (position.is_over()) return {};
+  const RootMoves root(position, limits.root_moves);
+  if (root.is_restricted()) return unscored_report(random_.pick(root.list()));
   const Square from =
       random_square(position.amazons(position.side_to_move()) & dilate(position.empty()), random_);
   const Square to = random_square(position.landings(from), random_);
   return unscored_report({from, to, random_square(position.targets(from, to), random_)});
 }
 
-Report GreedyPlayer::think(const Position& position, const Limits& /*limits*/,
+Report GreedyPlayer::think(const Position& position, const Limits& limits,
                            const OnProgress& /*on_progress*/) {
   if (position.is_over()) return {};
-  // Squares come lowest first, so strict comparisons break ties as required.
-  Move best;
-  int most = -1;
-  for (const Square from : position.amazons(position.side_to_move())) {
-    for (const Square to : position.landings(from)) {
-      const int room = elbow_room(to, position.empty() | Bitboard(from));
-      if (room <= most) continue;
-      most = room;
-      best = {from, to, Square()};
-    }
-  }
-  const Bitboard empty = position.empty() ^ Bitboard(best.from) ^ Bitboard(best.to);
-  int least = Square::kSlots;
-  for (const Square arrow : position.targets(best.from, best.to)) {
-    const int room = elbow_room(arrow, empty);
-    if (room >= least) continue;
-    least = room;
-    best.arrow = arrow;
-  }
-  return unscored_report(best);
+  // Moves come lowest first, and the first of equals is taken.
+  std::vector<Move> moves = RootMoves(position, limits.root_moves).list();
+  const Move step = std::ranges::max(moves, {}, [&](Move move) {
+    return elbow_room(move.to, position.empty() | Bitboard(move.from));
+  });
+  std::erase_if(moves, [&](Move move) { return move.from != step.from || move.to != step.to; });
+  const Bitboard empty = position.empty() ^ Bitboard(step.from) ^ Bitboard(step.to);
+  return unscored_report(
+      std::ranges::min(moves, {}, [&](Move move) { return elbow_room(move.arrow, empty); }));
 }
 
 Report MinimaxPlayer::think(const Position& position, const Limits& limits,

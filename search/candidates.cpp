@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cassert>
+#include <utility>
 
 #include "engine/movegen.hpp"
 #include "eval/simd/kernel.hpp"
 
 namespace amazons {
 
-void Candidates::reset(const Position& position, const Evaluator& evaluator, int surprise_weight) {
+void Candidates::reset(const Position& position, const Evaluator& evaluator, int policy_weight) {
   position_ = &position;
   evaluator_ = &evaluator;
-  surprise_weight_ = surprise_weight;
+  policy_weight_ = policy_weight;
   width_ = 0;
   has_news_ = false;
   evaluated_.clear();
@@ -41,7 +43,7 @@ void Candidates::remember(CandidateCache& cache, std::uint64_t key) {
     std::ranges::nth_element(evaluated_, evaluated_.begin() + room, MorePromising());
   for (std::size_t i = 0; i < evaluated; ++i) {
     const Candidate& candidate = evaluated_[i];
-    cached_.entries[i] = {{candidate.move, candidate.surprise},
+    cached_.entries[i] = {{candidate.move, candidate.policy_loss},
                           static_cast<std::int16_t>(candidate.evaluation.score.hundredths()),
                           static_cast<std::int16_t>(candidate.evaluation.spread.hundredths())};
   }
@@ -60,6 +62,17 @@ void Candidates::propose_all() {
   next_ = 0;
   for_each_move(*position_, [&](Move move) { waiting_.push_back({move, 0}); });
   drop_evaluated();
+}
+
+void Candidates::propose_among(const RootMoves& root, int width, const MoveBias& bias) {
+  const bool has_policy = evaluator_->network_for(*position_) != nullptr;
+  if (has_policy) {
+    propose(count_moves(*position_) + kBatchSize, bias, {});
+  } else {
+    propose_all();
+  }
+  std::erase_if(waiting_, [&](RankedMove ranked) { return !root.allows(ranked.move); });
+  if (has_policy && std::ssize(waiting_) > width) waiting_.resize(width);
 }
 
 std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const Move> killers) {
@@ -141,6 +154,7 @@ void Candidates::put_first(Move move) {
 }
 
 std::size_t Candidates::evaluate_batch() {
+  assert(has_waiting());
   const std::size_t count = std::min(kBatchSize, waiting_.size() - next_);
   std::array<Move, kBatchSize> moves;
   std::array<Evaluation, kBatchSize> evaluations;
@@ -152,7 +166,7 @@ std::size_t Candidates::evaluate_batch() {
 }
 
 void Candidates::add_evaluated(RankedMove ranked, Evaluation evaluation) {
-  const Score penalty(ranked.surprise * surprise_weight_ / kSurprisePerBit);
+  const Score penalty(ranked.surprise * policy_weight_ / kSurprisePerBit);
   evaluated_.push_back({ranked.move, ranked.surprise, evaluation, evaluation.score - penalty});
 }
 

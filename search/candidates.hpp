@@ -2,28 +2,26 @@
 
 #include <cstdint>
 #include <span>
-#include <tuple>
 #include <vector>
 
 #include "eval/evaluator.hpp"
 #include "eval/net/policy.hpp"
 #include "search/candidate_cache.hpp"
+#include "search/root_moves.hpp"
 
 namespace amazons {
 
 struct Candidate {
   Move move;
-  std::uint8_t surprise;
-  Evaluation evaluation;  // for the side that makes the move
-  Score promise;          // the evaluation, less a penalty for the surprise
+  std::uint8_t policy_loss;  // the policy's log-loss if this is the best move
+  Evaluation evaluation;     // for the side that makes the move
+  Score promise;             // the evaluation, less a penalty for the policy's loss
 };
 
 // Ties are broken by the move, as sorting algorithms differ between standard libraries.
 struct MorePromising {
   bool operator()(const Candidate& a, const Candidate& b) const {
-    if (a.promise != b.promise) return a.promise > b.promise;
-    return std::tie(a.move.from, a.move.to, a.move.arrow) <
-           std::tie(b.move.from, b.move.to, b.move.arrow);
+    return a.promise != b.promise ? a.promise > b.promise : is_generated_before(a.move, b.move);
   }
 };
 
@@ -33,14 +31,17 @@ struct MorePromising {
 class Candidates {
  public:
   // Starts on a new position, with no moves.
-  void reset(const Position& position, const Evaluator& evaluator, int surprise_weight);
+  void reset(const Position& position, const Evaluator& evaluator, int policy_weight);
 
   // Takes up an earlier visit's work, and leaves this one's for the next.
   void recall(CandidateCache& cache, std::uint64_t key);
   void remember(CandidateCache& cache, std::uint64_t key);
 
-  // Both proposals replace the moves that are waiting, and leave out those already evaluated.
+  // All proposals replace the moves that are waiting, and leave out those already evaluated.
   void propose_all();
+
+  // The policy's `width` favourites among the root's moves, or without a policy all of those.
+  void propose_among(const RootMoves& root, int width, const MoveBias& bias);
 
   // About `width` moves: the policy's favourites, or without a network the arrows of the best queen
   // moves. The legal ones among `killers` come first. Returns the number of positions evaluated.
@@ -66,7 +67,7 @@ class Candidates {
 
   const Position* position_ = nullptr;
   const Evaluator* evaluator_ = nullptr;
-  int surprise_weight_ = 0;
+  int policy_weight_ = 0;
   int width_ = 0;
   bool has_news_ = false;  // something that the cache lacks
   std::vector<Candidate> evaluated_;

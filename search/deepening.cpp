@@ -2,18 +2,11 @@
 
 #include <algorithm>
 
-#include "engine/movegen.hpp"
-
 namespace amazons {
 
 Deepening::Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tuning,
-                     const Position& position, std::vector<Candidate> moves)
-    : searcher_(searcher),
-      shared_(shared),
-      tuning_(tuning),
-      position_(position),
-      legal_moves_(count_moves(position)),
-      moves_(std::move(moves)) {
+                     const RootMoves& root, std::vector<Candidate> moves)
+    : searcher_(searcher), shared_(shared), tuning_(tuning), root_(root), moves_(std::move(moves)) {
   const auto wanted = std::clamp<std::size_t>(shared.watch.limits().lines, 1, moves_.size());
   for (std::size_t i = 0; i < wanted; ++i)
     lines_.push_back({{moves_[i].move}, moves_[i].evaluation.score, 1, false});
@@ -22,7 +15,7 @@ Deepening::Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tun
 Report Deepening::run(const OnProgress& on_progress) {
   const Limits& limits = shared_.watch.limits();
   // Reductions mean that a search as deep as the game is long has still not seen everything.
-  const int longest = position_.empty().count() * (tuning_.selective != 0 ? 2 : 1);
+  const int longest = root_.position().empty().count() * (tuning_.selective != 0 ? 2 : 1);
   const int deepest = std::min({limits.depth.value_or(kMaxDepth), kMaxDepth, longest});
   if (on_progress) on_progress(report());
   for (int depth = 2; depth <= deepest && !shared_.stopped && !has_used_its_time(); ++depth) {
@@ -39,11 +32,11 @@ Report Deepening::run(const OnProgress& on_progress) {
 void Deepening::widen_if_affordable() {
   constexpr std::size_t kNodesPerMove = 20;
   constexpr int kEveryMove = 5000;  // four amazons have at most 4,900
-  if (moves_.size() == legal_moves_ || shared_.nodes < kNodesPerMove * legal_moves_) return;
+  if (moves_.size() == root_.size() || shared_.nodes < kNodesPerMove * root_.size()) return;
   // Recent best moves stand at the front, and stay there.
   moves_.resize(std::min(moves_.size(), lines_.size() + 3));
   const std::vector<Candidate> leaders = moves_;
-  for (const Candidate& candidate : searcher_.root_moves(position_, kEveryMove)) {
+  for (const Candidate& candidate : searcher_.root_moves(root_, kEveryMove)) {
     if (std::ranges::count(leaders, candidate.move, &Candidate::move) == 0)
       moves_.push_back(candidate);
   }
@@ -57,7 +50,8 @@ void Deepening::search_line(std::size_t index, int depth) {
   Score alpha = lines_[index].score - reach;
   Score beta = lines_[index].score + reach;
   for (;;) {
-    const auto [score, move] = searcher_.search_root(position_, moves, depth * kPly, alpha, beta);
+    const auto [score, move] =
+        searcher_.search_root(root_.position(), moves, depth * kPly, alpha, beta);
     if (move.exists()) {
       const auto place = std::ranges::find(moves, move, &Candidate::move);
       std::rotate(moves.begin(), place, place + 1);
@@ -80,7 +74,7 @@ void Deepening::search_line(std::size_t index, int depth) {
 
 std::vector<Move> Deepening::variation(Move first, int depth) const {
   std::vector<Move> moves{first};
-  for (Position position = position_.after(first); std::ssize(moves) < depth;) {
+  for (Position position = root_.position().after(first); std::ssize(moves) < depth;) {
     const std::optional<HashEntry> entry = shared_.table.find(position.hash());
     if (!entry || !position.is_legal(entry->move)) break;
     moves.push_back(entry->move);
@@ -89,13 +83,13 @@ std::vector<Move> Deepening::variation(Move first, int depth) const {
   return moves;
 }
 
-// Another iteration takes about as long as all before it, and is worth more while the best move is
-// in doubt.
+// Another iteration takes about as long as all before it, and is worth more while the best move
+// keeps changing.
 bool Deepening::has_used_its_time() const {
   const std::optional<Duration> target = shared_.watch.limits().target_time;
   if (!target) return false;
   const int percent = std::max(100 - 15 * steady_iterations_, 55);
-  return legal_moves_ == 1 || shared_.watch.elapsed() >= *target * percent / 100;
+  return root_.size() == 1 || shared_.watch.elapsed() >= *target * percent / 100;
 }
 
 Report Deepening::report() const {

@@ -10,8 +10,8 @@ namespace amazons {
 class Deepening {
  public:
   // `moves` are the root moves to begin with, the most promising first.
-  Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tuning,
-            const Position& position, std::vector<Candidate> moves);
+  Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tuning, const RootMoves& root,
+            std::vector<Candidate> moves);
 
   Report run(const OnProgress& on_progress);
 
@@ -25,8 +25,7 @@ class Deepening {
   Searcher& searcher_;
   SharedSearch& shared_;
   const Tuning& tuning_;
-  Position position_;
-  std::size_t legal_moves_;
+  const RootMoves& root_;
   std::vector<Candidate> moves_;  // moves_[i] starts lines_[i]
   std::vector<Line> lines_;
   int steady_iterations_ = 0;  // since the best move last changed

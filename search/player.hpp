@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 #include "engine/position.hpp"
@@ -13,6 +14,7 @@
 namespace amazons {
 
 using Duration = std::chrono::microseconds;
+using TimePoint = std::chrono::steady_clock::time_point;
 
 inline constexpr int kMaxDepth = 64;
 
@@ -25,6 +27,13 @@ struct Limits {
   std::optional<std::uint64_t> nodes;
   int lines = 1;                            // how many of the best moves get a score of their own
   const std::atomic<bool>* stop = nullptr;  // another thread sets it to end the search
+  std::stop_token stop_token{};             // the same through a std::jthread or a stop source
+
+  // The only moves to choose from, unless none of them is legal.
+  std::vector<Move> root_moves{};
+
+  // When the times began to run, if that was before the call.
+  std::optional<TimePoint> start{};
 };
 
 struct Line {

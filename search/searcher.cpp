@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 namespace amazons {
 namespace {
@@ -32,15 +33,22 @@ void Searcher::Node::record(Move move, Score score) {
   best.move = move;
 }
 
-std::vector<Candidate> Searcher::root_moves(const Position& position, int width) {
+std::vector<Candidate> Searcher::root_moves(const RootMoves& root, int width) {
+  const Position& position = root.position();
+  assert(!position.is_over() && width > 0);
   const bool has_policy = trusts_policy(position);
   Candidates& candidates = candidates_[0];
   candidates.reset(position, evaluator_, has_policy ? tuning_.surprise_weight : 0);
-  // The likeliest moves go first, in case there is no time for the rest.
-  const std::size_t nodes =
-      candidates.propose(has_policy ? width : 1, history_.bias(position.side_to_move()), {});
-  count_nodes(nodes + candidates.evaluate_batch());
-  if (!has_policy) candidates.propose_all();
+  const MoveBias& bias = history_.bias(position.side_to_move());
+  if (root.is_restricted()) {
+    candidates.propose_among(root, has_policy ? width : static_cast<int>(root.size()), bias);
+    count_nodes(candidates.evaluate_batch());
+  } else {
+    // The likeliest moves go first, in case there is no time for the rest.
+    const std::size_t nodes = candidates.propose(has_policy ? width : 1, bias, {});
+    count_nodes(nodes + candidates.evaluate_batch());
+    if (!has_policy) candidates.propose_all();
+  }
   while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
   std::ranges::sort(candidates.evaluated(), MorePromising());
   return {candidates.evaluated().begin(), candidates.evaluated().end()};
@@ -48,12 +56,14 @@ std::vector<Candidate> Searcher::root_moves(const Position& position, int width)
 
 Searcher::Result Searcher::search_root(const Position& position, std::span<const Candidate> moves,
                                        int depth, Score alpha, Score beta) {
+  assert(!moves.empty() && alpha < beta);
   Node root{position, position.hash(), 0, depth, alpha, beta};
   search_in_order(root, moves, Move());
   return root.best;
 }
 
 Score Searcher::search(const Position& position, int ply, int depth, Score alpha, Score beta) {
+  assert(ply <= kMaxDepth && depth > 0 && alpha < beta);
   const std::uint64_t key = position.hash();
   shared_->table.prefetch(key);
   shared_->cache.prefetch(key);
@@ -92,7 +102,7 @@ std::optional<Score> Searcher::score_without_moving(const Position& position) {
 // A bound from a shallower search will do if it clears the window by enough.
 bool Searcher::settles(const HashEntry& entry, const Node& node) const {
   const int missing = std::max(node.depth - entry.depth, 0);
-  if (node.is_principal || (missing > 0 && tuning_.selective == 0)) return false;
+  if (node.is_pv || (missing > 0 && tuning_.selective == 0)) return false;
   const Score margin(missing * tuning_.hash_margin / kPly);
   return (entry.bound != Bound::kUpper && entry.score - margin >= node.beta) ||
          (entry.bound != Bound::kLower && entry.score + margin <= node.alpha);
@@ -182,11 +192,11 @@ void Searcher::search_in_order(Node& node, std::span<const Candidate> moves, Mov
   }
 }
 
-// A doubtful move has to pass a shallow test before it gets the full depth.
+// A reduced move has to pass a shallow test before it gets the full depth.
 void Searcher::search_candidate(Node& node, const Candidate& candidate, int rank) {
   const Score evaluation = candidate.evaluation.score;
-  const int depth = node.depth - kPly - confidence(node, candidate);
-  const int test_depth = depth - doubt(node, candidate, rank);
+  const int depth = node.depth - kPly - fail_high_reduction(node, candidate);
+  const int test_depth = depth - test_reduction(node, candidate, rank);
   if (depth <= 0 || (test_depth <= 0 && evaluation <= node.alpha))
     return node.record(candidate.move, evaluation);
   if (test_depth < depth && depth > kPly) {
@@ -203,7 +213,7 @@ void Searcher::search_candidate(Node& node, const Candidate& candidate, int rank
 
 void Searcher::search_move(Node& node, Move move, int depth) {
   const Position child = node.position.after(move);
-  const bool scout = node.is_principal && node.searched > 0;
+  const bool scout = node.is_pv && node.searched > 0;
   Score score;
   if (scout) score = -search(child, node.ply + 1, depth, -node.alpha - kHair, -node.alpha);
   if (!scout || (score > node.alpha && score < node.beta && !stopped())) {
@@ -214,8 +224,8 @@ void Searcher::search_move(Node& node, Move move, int depth) {
 }
 
 // The depth to save on a move that comes late in the order, or looks too weak to reach alpha.
-int Searcher::doubt(const Node& node, const Candidate& candidate, int rank) const {
-  if (tuning_.selective == 0 || (node.is_principal && rank == 0)) return 0;
+int Searcher::test_reduction(const Node& node, const Candidate& candidate, int rank) const {
+  if (tuning_.selective == 0 || (node.is_pv && rank == 0)) return 0;
   const int shortfall = std::max((node.alpha - candidate.evaluation.score).hundredths(), 0);
   const int reduction =
       tuning_.rank_reduction * log2_of(rank + 1) / 100 +
@@ -224,8 +234,8 @@ int Searcher::doubt(const Node& node, const Candidate& candidate, int rank) cons
 }
 
 // The depth to save on a move that looks more than strong enough to reach beta.
-int Searcher::confidence(const Node& node, const Candidate& candidate) const {
-  if (tuning_.selective == 0 || node.is_principal) return 0;
+int Searcher::fail_high_reduction(const Node& node, const Candidate& candidate) const {
+  if (tuning_.selective == 0 || node.is_pv) return 0;
   const int surplus = std::max((candidate.evaluation.score - node.beta).hundredths(), 0);
   return tuning_.above_reduction * surplus / candidate.evaluation.spread.hundredths();
 }

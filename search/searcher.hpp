@@ -36,9 +36,9 @@ class Searcher {
   void new_game() { history_ = {}; }
   void join(SharedSearch& shared) { shared_ = &shared; }
 
-  // The policy's `width` favourites, or without a policy every legal move, the most promising
+  // The policy's `width` favourites, or without a policy every move of the root, the most promising
   // first. Fewer if the search stops meanwhile, but never none.
-  std::vector<Candidate> root_moves(const Position& position, int width);
+  std::vector<Candidate> root_moves(const RootMoves& root, int width);
 
   struct Result {
     Score score = -kInfiniteScore;
@@ -57,7 +57,7 @@ class Searcher {
     int depth;
     Score alpha;
     Score beta;
-    bool is_principal = beta - alpha > Score(1);
+    bool is_pv = beta - alpha > Score(1);
     int searched = 0;
     Result best{};
 
@@ -74,8 +74,8 @@ class Searcher {
   void search_in_order(Node& node, std::span<const Candidate> moves, Move skip);
   void search_candidate(Node& node, const Candidate& candidate, int rank);
   void search_move(Node& node, Move move, int depth);
-  int doubt(const Node& node, const Candidate& candidate, int rank) const;
-  int confidence(const Node& node, const Candidate& candidate) const;
+  int test_reduction(const Node& node, const Candidate& candidate, int rank) const;
+  int fail_high_reduction(const Node& node, const Candidate& candidate) const;
   bool trusts_policy(const Position& position) const;
   void learn(const Node& node);
   void count_nodes(std::size_t nodes);

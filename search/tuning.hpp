@@ -15,7 +15,7 @@ struct Tuning {
   int widening = 138;        // percent of its last width at which a node proposes moves again
   int base_moves = 8;        // moves searched at a node
   int moves_per_ply = 4;     // and how many more for each ply of depth
-  int surprise_weight = 10;  // hundredths of a square that a move's order loses per bit of surprise
+  int surprise_weight = 10;  // hundredths of a square lost in the order per bit of policy log-loss
   int history_bonus = 178;   // the most that past success adds to a logit, in 64ths of a bit
   int killers = 3;           // recent best moves of the same ply that are always evaluated
 

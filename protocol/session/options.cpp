@@ -82,7 +82,8 @@ Option tuning_option(Option option) {
 }
 
 std::vector<Option> declare_options() {
-  using enum Option::Scope;
+  constexpr Option::Scope kStart = Option::Scope::kStart;
+  constexpr Option::Scope kPlayer = Option::Scope::kPlayer;
   constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
   return {
       choice_option({"protocol", "NAME", "the dialect to serve", kStart}, &Settings::protocol,

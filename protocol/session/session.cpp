@@ -7,15 +7,9 @@
 #include <vector>
 
 #include "engine/support/error.hpp"
-#include "protocol/session/think_among.hpp"
 
 namespace amazons {
 namespace {
-
-// Takes time that has already passed out of the limits.
-void deduct_time(Limits& limits, Duration passed) {
-  if (limits.max_time) limits.max_time = std::max(*limits.max_time - passed, Duration::zero());
-}
 
 // Finds out now, and not in the middle of a game, whether this many threads can run at once.
 bool can_start_threads(int count) {
@@ -66,7 +60,7 @@ void Session::set_option(std::string_view name, std::string_view value) {
   }
   Settings changed = settings_;
   option.set(changed, value);
-  pondering_.stop();
+  stop_pondering();
   if (option.scope == Option::Scope::kPlayer) {
     PlayerSettings wanted = player_settings(changed);
     player_ = make_checked_player(wanted);
@@ -94,7 +88,7 @@ void Session::new_game(const Position& start) {
 }
 
 void Session::set_game(Game game) {
-  pondering_.stop();
+  stop_pondering();
   game_ = std::move(game);
   const BoardSize size = position().size();
   if (size.width == size.height && size.width >= kMinStartSide) board_side_ = size.width;
@@ -102,11 +96,11 @@ void Session::set_game(Game game) {
 
 void Session::play(Color color, Move move) {
   game_.play(color, move);
-  pondering_.stop();
+  stop_pondering();
 }
 
 bool Session::undo() {
-  pondering_.stop();
+  stop_pondering();
   return game_.undo();
 }
 
@@ -126,7 +120,7 @@ void Session::prepare() {
 }
 
 Player& Session::player() {
-  pondering_.stop();
+  stop_pondering();
   prepare();
   player_is_used_ = true;
   return *player_;
@@ -134,11 +128,9 @@ Player& Session::player() {
 
 Report Session::think(const Position& position, Limits limits, const OnProgress& on_progress,
                       std::span<const Move> among) {
-  const auto start = std::chrono::steady_clock::now();
-  Player& thinker = player();
-  deduct_time(limits, time_since(start));
-  if (among.empty()) return thinker.think(position, limits, on_progress);
-  return think_among(thinker, evaluator(), position, among, limits, on_progress);
+  if (!limits.start) limits.start = std::chrono::steady_clock::now();
+  if (!among.empty()) limits.root_moves.assign(among.begin(), among.end());
+  return player().think(position, limits, on_progress);
 }
 
 Move Session::choose_move(Color color, const OnProgress& on_progress, std::span<const Move> among) {
@@ -153,13 +145,13 @@ Move Session::choose_move(Color color, const OnProgress& on_progress, std::span<
 
 Move Session::choose_move_afresh(Color color) {
   const auto start = std::chrono::steady_clock::now();
-  pondering_.stop();
+  stop_pondering();
   PlayerSettings fresh = player_settings_;
   fresh.hash_megabytes = std::min(fresh.hash_megabytes, Settings().hash_megabytes);
   const std::unique_ptr<Player> stranger = make_checked_player(fresh);
   const Position turn = position().with_side_to_move(color);
   Limits limits = limits_for(turn);
-  deduct_time(limits, time_since(start));
+  limits.start = start;
   return stranger->think(turn, limits, {}).best_move();
 }
 
@@ -167,9 +159,9 @@ void Session::ponder() {
   if (!settings_.ponder || settings_.player != PlayerKind::kAlphaBeta) return;
   // Pondering is a bonus: a game goes on without it when threads or memory run out.
   try {
-    pondering_.start([this, &thinker = player(), turn = position()](const std::atomic<bool>& stop) {
+    pondering_ = std::jthread([this, &thinker = player(), turn = position()](std::stop_token stop) {
       Limits until_stopped;
-      until_stopped.stop = &stop;
+      until_stopped.stop_token = std::move(stop);
       try {
         thinker.think(turn, until_stopped, {});
       } catch (const std::exception& error) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <thread>
 
 #include "engine/game.hpp"
 #include "protocol/io/channel.hpp"
@@ -70,7 +71,7 @@ class Session {
 
   // If the option is on, fills the hash table until the game or the player is next needed.
   void ponder();
-  void stop_pondering() { pondering_.stop(); }
+  void stop_pondering() { pondering_ = std::jthread(); }
 
  private:
   void start_own_clocks();
@@ -83,7 +84,7 @@ class Session {
   ByColor<std::optional<GameClock>> clocks_;
   std::unique_ptr<Player> player_;  // made when first needed
   bool player_is_used_ = false;
-  Background pondering_;  // last, so that it stops before the player goes
+  std::jthread pondering_;  // last, so that it stops before the player goes
 };
 
 // Throws InputError when there is no room for the hash table or the threads.
