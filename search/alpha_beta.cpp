@@ -46,7 +46,6 @@ Budget solving_budget(const Limits& limits) {
   constexpr std::uint64_t kMostSteps = 50'000'000;
   Budget budget{kMostSteps};
   budget.stop = limits.stop;
-  budget.stop_token = limits.stop_token;
   if (limits.nodes) budget.steps = std::min(budget.steps, *limits.nodes);
   if (limits.depth)
     budget.steps = std::min(budget.steps, std::uint64_t{500} << std::min(*limits.depth, 20));
@@ -61,10 +60,11 @@ Budget solving_budget(const Limits& limits) {
 
 }  // namespace
 
-AlphaBetaPlayer::AlphaBetaPlayer(const PlayerSettings& settings)
+AlphaBetaPlayer::AlphaBetaPlayer(const PlayerSettings& settings, std::shared_ptr<Solver> solver)
     : tuning_(settings.tuning),
       table_(settings.hash_megabytes * kMegabyte / 8),
-      cache_(settings.hash_megabytes * kMegabyte / 8 * 7) {
+      cache_(settings.hash_megabytes * kMegabyte / 8 * 7),
+      solver_(std::move(solver)) {
   searchers_.reserve(settings.threads);
   for (int i = 0; i < settings.threads; ++i) searchers_.emplace_back(settings.evaluator, tuning_);
 }
@@ -72,7 +72,7 @@ AlphaBetaPlayer::AlphaBetaPlayer(const PlayerSettings& settings)
 void AlphaBetaPlayer::new_game() {
   table_.clear();
   cache_.clear();
-  solver_.clear();
+  solver_->clear();
   for (Searcher& searcher : searchers_) searcher.new_game();
 }
 
@@ -83,7 +83,8 @@ Report AlphaBetaPlayer::think(const Position& position, const Limits& limits,
   const RootMoves root(position, limits.root_moves);
   const std::optional<Margin> margin = try_to_solve(root, limits);
   if (margin && (margin->is_exact() || position.is_separated())) {
-    const Line line{{margin->move}, margin->lower, 1, margin->is_exact()};
+    const Line line{{margin->move},     margin->lower, 1,
+                    margin->is_exact(), margin->lower, margin->upper};
     Report report{{line}, 0, watch.elapsed()};
     if (on_progress) on_progress(report);
     return report;
@@ -101,7 +102,7 @@ std::optional<Margin> AlphaBetaPlayer::try_to_solve(const RootMoves& root, const
   if (tuning_.selective == 0 || limits.lines > 1 || root.is_restricted()) return std::nullopt;
   const Budget budget = solving_budget(limits);
   if (!position.is_separated() && !is_worth_solving(position, budget.steps)) return std::nullopt;
-  return solver_.solve_margin(position, budget);
+  return solver_->solve_margin(position, budget);
 }
 
 Report AlphaBetaPlayer::search(const RootMoves& root, const Stopwatch& watch,

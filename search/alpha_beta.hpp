@@ -13,7 +13,9 @@ namespace amazons {
 // table.
 class AlphaBetaPlayer final : public Player {
  public:
-  explicit AlphaBetaPlayer(const PlayerSettings& settings);
+  explicit AlphaBetaPlayer(const PlayerSettings& settings)
+      : AlphaBetaPlayer(settings, make_solver(settings)) {}
+  AlphaBetaPlayer(const PlayerSettings& settings, std::shared_ptr<Solver> solver);
 
   Report think(const Position& position, const Limits& limits,
                const OnProgress& on_progress) override;
@@ -26,7 +28,7 @@ class AlphaBetaPlayer final : public Player {
   Tuning tuning_;
   HashTable table_;
   CandidateCache cache_;
-  Solver solver_;
+  std::shared_ptr<Solver> solver_;
   std::vector<Searcher> searchers_;  // one for each thread
 };
 

@@ -25,7 +25,7 @@ class HashTable {
  public:
   explicit HashTable(std::size_t bytes);
 
-  // These two must not run during a search.
+  // These two must not run during a search. Both take next to no time.
   void clear();
   void start_search() { ++generation_; }
 
@@ -42,7 +42,9 @@ class HashTable {
   }
 
  private:
-  // The key is stored XORed with the data, so a slot that two threads tore matches no key.
+  // The check is the key XORed with the data, so a slot that two threads tore matches no key. Its
+  // top bits, which the bucket nearly implies, give way to the era: clear() starts a new one, and
+  // slots of earlier eras count as empty.
   struct Slot {
     std::atomic<std::uint64_t> check;
     std::atomic<std::uint64_t> data;
@@ -51,11 +53,13 @@ class HashTable {
     std::array<Slot, 4> slots;
   };
 
+  std::uint64_t check_for(std::uint64_t key, std::uint64_t data) const;
   std::size_t index_of(std::uint64_t key) const { return (key >> 32) * buckets_.size() >> 32; }
 
   std::vector<Bucket> buckets_;
   std::array<std::atomic<std::uint64_t>, 4096> busy_{};
   std::uint8_t generation_ = 0;
+  std::uint16_t era_ = 0;
 };
 
 }  // namespace amazons

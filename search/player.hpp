@@ -41,6 +41,16 @@ struct Line {
   Score score;              // for the side to move
   int depth = 0;
   bool proved = false;  // the score is the final margin under best play
+
+  // What is proved about that margin once the first move is made. The score lies between them.
+  Score lower = -kMaxScore;
+  Score upper = kMaxScore;
+
+  // How many plies the game lasts, the first move included, where that is proved as well.
+  std::optional<int> plies_to_end{};
+
+  bool is_proved_win() const { return (proved ? score : lower) > Score(); }
+  bool is_proved_loss() const { return (proved ? score : upper) < Score(); }
 };
 
 struct Report {

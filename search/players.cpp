@@ -2,10 +2,21 @@
 
 #include "search/alpha_beta.hpp"
 #include "search/baseline.hpp"
+#include "search/handicap.hpp"
 
 namespace amazons {
 
+std::shared_ptr<Solver> make_solver(const PlayerSettings& settings) {
+  const auto megabytes = static_cast<std::size_t>(settings.hash_megabytes + 1) / 2;
+  return std::make_shared<Solver>(SolverSettings{megabytes, settings.threads, settings.evaluator});
+}
+
 std::unique_ptr<Player> make_player(const PlayerSettings& settings) {
+  return make_player(settings, make_solver(settings));
+}
+
+std::unique_ptr<Player> make_player(const PlayerSettings& settings,
+                                    std::shared_ptr<Solver> solver) {
   switch (settings.kind) {
     case PlayerKind::kRandom:
       return std::make_unique<RandomPlayer>(settings.seed);
@@ -16,7 +27,9 @@ std::unique_ptr<Player> make_player(const PlayerSettings& settings) {
     case PlayerKind::kAlphaBeta:
       break;
   }
-  return std::make_unique<AlphaBetaPlayer>(settings);
+  auto player = std::make_unique<AlphaBetaPlayer>(settings, std::move(solver));
+  if (settings.skill == kMaxSkill && settings.variety == Score()) return player;
+  return std::make_unique<HandicappedPlayer>(std::move(player), settings);
 }
 
 }  // namespace amazons

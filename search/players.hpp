@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "eval/evaluator.hpp"
+#include "search/endgame/solver.hpp"
 #include "search/player.hpp"
 #include "search/tuning.hpp"
 
@@ -13,6 +14,7 @@ enum class PlayerKind : std::uint8_t { kAlphaBeta, kMinimax, kGreedy, kRandom };
 
 inline constexpr int kMaxThreads = 256;
 inline constexpr int kMaxHashMegabytes = 65536;
+inline constexpr int kMaxSkill = 20;
 
 struct PlayerSettings {
   PlayerKind kind = PlayerKind::kAlphaBeta;
@@ -21,9 +23,17 @@ struct PlayerSettings {
   int hash_megabytes = 32;
   std::uint64_t seed = 0;
   Tuning tuning;
+  int skill = kMaxSkill;  // from 1; below the maximum, alpha-beta looks less far and misjudges
+  Score variety{};        // the seed picks among the moves that lose no more than this
 };
 
 // Throws std::bad_alloc when there is no memory for the hash table.
 std::unique_ptr<Player> make_player(const PlayerSettings& settings);
+
+// The same with a solver that its owner uses too, between searches.
+std::unique_ptr<Player> make_player(const PlayerSettings& settings, std::shared_ptr<Solver> solver);
+
+// One of the size that goes with these settings.
+std::shared_ptr<Solver> make_solver(const PlayerSettings& settings);
 
 }  // namespace amazons

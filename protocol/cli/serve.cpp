@@ -38,6 +38,8 @@ void serve(Session& session, std::istream& in, std::ostream& out) {
     case Protocol::kUci:
     case Protocol::kUgi:
       return serve_uci(session, channel);
+    case Protocol::kJson:
+      throw InputError("this build has no JSON dialect");
     case Protocol::kSau:
       return serve_sau(session, channel);
     case Protocol::kBotzone:

@@ -11,7 +11,7 @@ constexpr int kBotzoneSide = 8;
 constexpr int kBotzoneLast = kBotzoneSide - 1;
 
 // The site allows a second, which has to cover starting the process.
-constexpr std::string_view kBotzoneMilliseconds = "850";
+constexpr std::chrono::milliseconds kBotzoneMoveTime{850};
 
 Move from_botzone(const BotzoneMove& numbers) {
   if (std::ranges::min(numbers) < 0 || std::ranges::max(numbers) > kBotzoneLast) {
@@ -105,9 +105,7 @@ std::string write_simple_botzone(const BotzoneMove& move, const std::string& pro
 }  // namespace
 
 void serve_botzone_form(const BotzoneForm& form, Session& session, Channel& channel) {
-  if (!has_cap(search_caps(session.settings()))) {
-    session.set_option("movetime", kBotzoneMilliseconds);
-  }
+  session.set_default_move_time(kBotzoneMoveTime);
   session.set_game(Game(botzone_start()));
   while (const std::optional<std::string> line = channel.read_line()) {
     std::string reply;

@@ -85,7 +85,10 @@ class SauServer {
     std::vector<Move> moves = legal_moves(position);
     std::erase_if(moves, [&](Move move) { return std::ranges::count(sent_, move) > 0; });
     if (!std::ranges::all_of(moves, loses)) std::erase_if(moves, loses);
-    return moves.empty() ? Move() : session_.choose_move(color, {}, moves);
+    if (moves.empty()) return {};
+    Limits limits = search_caps(session_.settings());
+    limits.root_moves = std::move(moves);
+    return session_.think_on_clock(color, limits).best_move();
   }
 
   void send_move() {

@@ -63,6 +63,29 @@ Option path_option(Option option, std::string Settings::*field) {
   return option;
 }
 
+// Such as 2, 0.5, .25 or 0,5. Digits past the hundredths are dropped.
+Score parse_squares(std::string_view text, std::string_view name) {
+  const std::size_t point = std::min(text.find_first_of(".,"), text.size());
+  const std::string whole(text.substr(0, point));
+  const std::string fraction(text.substr(std::min(point + 1, text.size())));
+  const std::string digits = whole + fraction;
+  if (!digits.empty() && whole.size() <= 3 && std::ranges::all_of(digits, is_digit)) {
+    const Score squares(std::stoi(whole + (fraction + "00").substr(0, 2)));
+    if (squares <= kMaxScore) return squares;
+  }
+  throw InputError(std::string(name) + " must be a number from 0 to 100, not " + quote(text));
+}
+
+Option squares_option(Option option, Score Settings::*field) {
+  option.get = [field](const Settings& settings) {
+    return settings.*field == Score() ? "0" : format_fixed((settings.*field).squares(), 2);
+  };
+  option.set = [field, name = option.name](Settings& settings, std::string_view text) {
+    settings.*field = parse_squares(text, name);
+  };
+  return option;
+}
+
 // Assignments add up, and an empty value takes them all back.
 Option tuning_option(Option option) {
   option.get = [](const Settings& settings) {
@@ -86,8 +109,9 @@ std::vector<Option> declare_options() {
   constexpr Option::Scope kPlayer = Option::Scope::kPlayer;
   constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
   return {
-      choice_option({"protocol", "NAME", "the dialect to serve", kStart}, &Settings::protocol,
-                    {"auto", "gtp", "gtp-steps", "gtp-katago", "uci", "ugi", "sau", "botzone"}),
+      choice_option(
+          {"protocol", "NAME", "the dialect to serve", kStart}, &Settings::protocol,
+          {"auto", "gtp", "gtp-steps", "gtp-katago", "uci", "ugi", "sau", "botzone", "json"}),
       choice_option({"player", "NAME", "who chooses the moves", kPlayer}, &Settings::player,
                     {"alphabeta", "minimax", "greedy", "random"}),
       choice_option({"eval", "NAME", "how positions are scored", kPlayer}, &Settings::eval,
@@ -108,7 +132,13 @@ std::vector<Option> declare_options() {
                     kMaxThreads),
       number_option({"hash", "MB", "size of the hash table", kPlayer}, &Settings::hash_megabytes, 1,
                     kMaxHashMegabytes),
-      number_option({"seed", "N", "seed for the random player", kPlayer}, &Settings::seed, 0, kAny),
+      number_option({"seed", "N", "seed for skill, variety and the random player", kPlayer},
+                    &Settings::seed, 0, kAny),
+      number_option({"skill", "N", "strength, from 1 to 20", kPlayer}, &Settings::skill, 1,
+                    kMaxSkill),
+      squares_option(
+          {"variety", "SQUARES", "pick by seed among moves that lose no more than this", kPlayer},
+          &Settings::variety),
       switch_option({"ponder", "", "think on the opponent's time"}, &Settings::ponder),
       switch_option({"oneshot", "", "on Botzone, exit after one move instead of running on"},
                     &Settings::one_shot),
@@ -184,6 +214,8 @@ PlayerSettings player_settings(const Settings& settings) {
   player.threads = settings.threads;
   player.hash_megabytes = settings.hash_megabytes;
   player.seed = settings.seed;
+  player.skill = settings.skill;
+  player.variety = settings.variety;
   for (const std::string& assignment : settings.tuning) player.tuning.set(assignment);
   return player;
 }

@@ -18,7 +18,8 @@ enum class Protocol : std::uint8_t {
   kUci,
   kUgi,
   kSau,
-  kBotzone
+  kBotzone,
+  kJson
 };
 
 enum class EvalKind : std::uint8_t { kNet, kClassic };
@@ -50,6 +51,8 @@ struct Settings {
   int puzzle_milliseconds = 10'000;
   int puzzle_megabytes = 1024;
   std::vector<std::string> tuning;  // each is NAME=VALUE
+  int skill = kMaxSkill;
+  Score variety{};
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

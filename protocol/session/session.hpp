@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,23 +11,31 @@
 #include "protocol/io/channel.hpp"
 #include "protocol/session/background.hpp"
 #include "protocol/session/options.hpp"
+#include "search/endgame/fill.hpp"
 #include "search/time_budget.hpp"
 
 namespace amazons {
 
 inline constexpr std::string_view kEngineName = "Amazons";
 
-// The one game behind every dialect, with its player, clocks and options. One thread at a time may
-// use it. A call that throws has changed nothing.
+// The one game behind every dialect and command, with its player, solver, clocks and options. One
+// thread at a time may use it. A call that throws has changed nothing.
 class Session {
  public:
   // Throws InputError for settings that this machine cannot meet.
-  explicit Session(const Settings& settings = {});
+  explicit Session(const Settings& settings = {}) : Session(settings, player_settings(settings)) {}
+
+  // `player` stands in for what the settings say about the player, until an option changes it.
+  Session(Settings settings, PlayerSettings player);
 
   const Settings& settings() const { return settings_; }
   const Evaluator& evaluator() const { return player_settings_.evaluator; }
-  Log& log() { return log_; }
   void set_option(std::string_view name, std::string_view value);
+  void set_settings(Settings settings);
+
+  // A channel whose conversation goes to the log. Any thread may write to the log.
+  Channel connect(std::istream& in, std::ostream& out) { return {in, out, log_}; }
+  void write_log(char mark, std::string_view text) { log_.write(mark, text); }
 
   const Game& game() const { return game_; }
   const Position& position() const { return game_.position(); }
@@ -34,7 +43,7 @@ class Session {
   // The side of the latest board that has a standard set-up.
   int board_side() const { return board_side_; }
 
-  // Restarts the clocks, and makes the player forget its searches.
+  // Restarts the clocks, and forgets the searches.
   void new_game(const Position& start);
 
   // Leaves the clocks and the player as they are.
@@ -43,10 +52,18 @@ class Session {
   void play(Color color, Move move);
   bool undo();
 
-  // Empty for no limit.
-  std::optional<GameClock>& clock(Color color) { return clocks_[color]; }
+  // No clock is no limit.
+  const std::optional<GameClock>& clock_of(Color color) const { return clocks_[color]; }
+  void set_clock(Color color, const std::optional<GameClock>& clock) { clocks_[color] = clock; }
+  void charge_clock(Color color, Duration spent);
 
-  // The caps and the clock of the side to move together; one second if there are neither.
+  // Takes a controller's rounded reading, and starts a clock if there is none.
+  void correct_clock(Color color, std::chrono::seconds reading, int moves_due);
+
+  // For a move that has neither a cap nor a clock.
+  void set_default_move_time(Duration time) { default_move_time_ = time; }
+
+  // The caps and the clock of the side to move together.
   Limits limits_for(const Position& position) const {
     return limits_for(position, search_caps(settings_));
   }
@@ -55,26 +72,40 @@ class Session {
   // Does the slow part of starting up now, before a clock is running.
   void prepare();
 
-  // Stops pondering, which is the only other use of the player.
-  Player& player();
+  // Afterwards an answer depends on the question alone. It takes next to no time.
+  void forget_searches();
 
-  // Considers only the moves of `among`, unless that is empty.
+  // Moves in `among` take the place of Limits::root_moves.
   Report think(const Position& position, Limits limits, const OnProgress& on_progress = {},
                std::span<const Move> among = {});
 
-  // Thinks on the colour's clock, and does not play the move. No move if that colour is stuck.
+  // These two think within the caps and the colour's clock, charge that clock, and do not play the
+  // move. There is none if the colour is stuck.
+  Report think_on_clock(Color color, Limits caps, const OnProgress& on_progress = {});
   Move choose_move(Color color, const OnProgress& on_progress = {},
                    std::span<const Move> among = {});
 
   // Chooses as a player would that had seen nothing before, and charges no clock.
   Move choose_move_afresh(Color color);
 
+  // The exact methods, which take a step for a node and ignore limits on depth, lines and moves.
+  Outcome solve_winner(const Position& position, const Limits& limits);
+  Margin solve_margin(const Position& position, const Limits& limits);
+  MoveBounds fill(const Position& position, Color color, const Limits& limits);
+
   // If the option is on, fills the hash table until the game or the player is next needed.
   void ponder();
   void stop_pondering() { pondering_ = std::jthread(); }
 
+  // For programs written against release 1.0.0.
+  Log& log() { return log_; }
+  std::optional<GameClock>& clock(Color color) { return clocks_[color]; }
+  Player& player() { return idle_player(); }
+
  private:
+  void replace_player(PlayerSettings wanted);
   void start_own_clocks();
+  Player& idle_player();
 
   Settings settings_;
   PlayerSettings player_settings_;
@@ -82,12 +113,14 @@ class Session {
   Game game_;
   int board_side_ = kMaxSide;
   ByColor<std::optional<GameClock>> clocks_;
+  Duration default_move_time_ = kDefaultMoveTime;
+  std::shared_ptr<Solver> solver_;
   std::unique_ptr<Player> player_;  // made when first needed
-  bool player_is_used_ = false;
-  std::jthread pondering_;  // last, so that it stops before the player goes
+  std::jthread pondering_;          // last, so that it stops before the player goes
 };
 
 // Throws InputError when there is no room for the hash table or the threads.
-std::unique_ptr<Player> make_checked_player(const PlayerSettings& settings);
+std::unique_ptr<Player> make_checked_player(const PlayerSettings& settings,
+                                            std::shared_ptr<Solver> solver = nullptr);
 
 }  // namespace amazons
