@@ -1,12 +1,12 @@
 #include "search/candidates.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bitset>
 #include <cassert>
 #include <utility>
 
 #include "engine/movegen.hpp"
-#include "eval/simd/kernel.hpp"
 
 namespace amazons {
 
@@ -50,8 +50,9 @@ void Candidates::remember(CandidateCache& cache, std::uint64_t key) {
   for (std::size_t i = evaluated; i < size; ++i)
     cached_.entries[i].ranked = waiting_[next_ + i - evaluated];
   // If moves that were never evaluated do not fit, the next visit has to propose again.
-  cached_.width =
-      size - evaluated == waiting_.size() - next_ ? width_ : std::min<int>(width_, kBatchSize);
+  cached_.width = size - evaluated == waiting_.size() - next_
+                      ? width_
+                      : std::min<int>(width_, kEvaluationBatch);
   cached_.evaluated = evaluated;
   cached_.size = size;
   cache.store(key, cached_);
@@ -65,9 +66,9 @@ void Candidates::propose_all() {
 }
 
 void Candidates::propose_among(const RootMoves& root, int width, const MoveBias& bias) {
-  const bool has_policy = evaluator_->network_for(*position_) != nullptr;
+  const bool has_policy = evaluator_->has_policy(*position_);
   if (has_policy) {
-    propose(count_moves(*position_) + kBatchSize, bias, {});
+    propose(count_moves(*position_) + kEvaluationBatch, bias, {});
   } else {
     propose_all();
   }
@@ -80,11 +81,12 @@ std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const
   next_ = 0;
   std::size_t nodes = 0;
   bool is_selection = true;
-  if (const Network* network = evaluator_->network_for(*position_)) {
+  if (evaluator_->has_policy(*position_)) {
     const std::size_t wanted =
-        std::max<std::size_t>((width + kBatchSize / 2) / kBatchSize, 1) * kBatchSize;
+        std::max<std::size_t>((width + kEvaluationBatch / 2) / kEvaluationBatch, 1) *
+        kEvaluationBatch;
     waiting_.resize(wanted);
-    waiting_.resize(evaluator_->kernel().rank_moves(network->policy, *position_, bias, waiting_));
+    waiting_.resize(evaluator_->rank_moves(*position_, bias, waiting_));
     is_selection = waiting_.size() == wanted;
   } else {
     nodes = propose_in_two_stages(width);
@@ -94,9 +96,9 @@ std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const
   }
   drop_evaluated();
   // A last batch that is mostly empty would cost as much as a full one.
-  if (is_selection && waiting_.size() > kBatchSize &&
-      waiting_.size() % kBatchSize <= kBatchSize / 4)
-    waiting_.resize(waiting_.size() / kBatchSize * kBatchSize);
+  if (is_selection && waiting_.size() > kEvaluationBatch &&
+      waiting_.size() % kEvaluationBatch <= kEvaluationBatch / 4)
+    waiting_.resize(waiting_.size() / kEvaluationBatch * kEvaluationBatch);
   return nodes;
 }
 
@@ -112,7 +114,8 @@ std::size_t Candidates::propose_in_two_stages(int width) {
   const std::size_t wanted = std::min<std::size_t>(4 + width / 16, steps_.size());
   for (std::size_t i = 0; i < wanted; ++i) propose_arrows_of_best_step();
   // The rest of the last batch comes free.
-  const std::size_t whole_batches = (waiting_.size() + kBatchSize - 1) / kBatchSize * kBatchSize;
+  const std::size_t whole_batches =
+      (waiting_.size() + kEvaluationBatch - 1) / kEvaluationBatch * kEvaluationBatch;
   for (std::size_t i = wanted; i < steps_.size() && waiting_.size() < whole_batches; ++i)
     propose_arrows_of_best_step();
   waiting_.resize(std::min(waiting_.size(), whole_batches));
@@ -155,9 +158,9 @@ void Candidates::put_first(Move move) {
 
 std::size_t Candidates::evaluate_batch() {
   assert(has_waiting());
-  const std::size_t count = std::min(kBatchSize, waiting_.size() - next_);
-  std::array<Move, kBatchSize> moves;
-  std::array<Evaluation, kBatchSize> evaluations;
+  const std::size_t count = std::min(kEvaluationBatch, waiting_.size() - next_);
+  std::array<Move, kEvaluationBatch> moves;
+  std::array<Evaluation, kEvaluationBatch> evaluations;
   for (std::size_t i = 0; i < count; ++i) moves[i] = waiting_[next_ + i].move;
   evaluator_->evaluate_moves(*position_, std::span(moves).first(count), evaluations);
   for (std::size_t i = 0; i < count; ++i) add_evaluated(waiting_[next_++], evaluations[i]);

@@ -241,7 +241,7 @@ int Searcher::fail_high_reduction(const Node& node, const Candidate& candidate) 
 }
 
 bool Searcher::trusts_policy(const Position& position) const {
-  return tuning_.selective != 0 && evaluator_.network_for(position) != nullptr;
+  return tuning_.selective != 0 && evaluator_.has_policy(position);
 }
 
 void Searcher::learn(const Node& node) {

@@ -1,31 +1,12 @@
 #include "protocol/contest/botzone.hpp"
 
-#include <algorithm>
-
 #include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {
 
-constexpr int kBotzoneSide = 8;
-constexpr int kBotzoneLast = kBotzoneSide - 1;
-
 // The site allows a second, which has to cover starting the process.
 constexpr std::chrono::milliseconds kBotzoneMoveTime{850};
-
-Move from_botzone(const BotzoneMove& numbers) {
-  if (std::ranges::min(numbers) < 0 || std::ranges::max(numbers) > kBotzoneLast) {
-    throw InputError("coordinates run from 0 to 7");
-  }
-  const auto square = [&](int at) { return Square(numbers[at], kBotzoneLast - numbers[at + 1]); };
-  return {square(0), square(2), square(4)};
-}
-
-BotzoneMove to_botzone(Move move) {
-  return {move.from.file(),  kBotzoneLast - move.from.rank(),
-          move.to.file(),    kBotzoneLast - move.to.rank(),
-          move.arrow.file(), kBotzoneLast - move.arrow.rank()};
-}
 
 Position botzone_start() { return Position::start(kBotzoneSide).with_side_to_move(Color::kBlack); }
 
@@ -34,7 +15,7 @@ BotzoneMove answer_botzone(const BotzoneRequest& request, Session& session) {
   const bool is_new = request.is_whole_game || we_start;
   Game game = is_new ? Game(botzone_start()) : session.game();
   for (const BotzoneMove& move : std::span(request.moves).subspan(we_start ? 1 : 0)) {
-    game.play(from_botzone(move));
+    game.play(from_botzone(move, Color::kBlack));
   }
   if (is_new) session.new_game(game.start());
   session.set_game(std::move(game));
@@ -43,17 +24,7 @@ BotzoneMove answer_botzone(const BotzoneRequest& request, Session& session) {
   const Move move = session.choose_move(color);
   if (!move.exists()) return kNoBotzoneMove;
   session.play(color, move);
-  return to_botzone(move);
-}
-
-BotzoneMove parse_six_numbers(std::string_view line) {
-  const std::vector<std::string_view> words = split_words(line);
-  BotzoneMove move{};
-  if (words.size() != move.size()) throw InputError(quote(line) + " is not six numbers");
-  std::ranges::transform(words, move.begin(), [](std::string_view word) {
-    return parse_integer(word, "a coordinate", -1, kBotzoneLast);
-  });
-  return move;
+  return to_botzone(move, Color::kBlack);
 }
 
 // A whole game is the turn number, then its moves, then two lines of stored data. Those may be
@@ -70,7 +41,7 @@ class SimpleBotzoneReader {
     }
     data_lines_ = 0;
     if (words == 0) return std::nullopt;
-    if (words > 1) return BotzoneRequest{{parse_six_numbers(line)}, false};
+    if (words > 1) return BotzoneRequest{{parse_botzone_line(line)}, false};
     return read_game(parse_integer(trim(line), "the turn number", 1, kBotzoneSide * kBotzoneSide));
   }
 
@@ -87,7 +58,7 @@ class SimpleBotzoneReader {
     }
     data_lines_ = 2;
     BotzoneRequest request{{}, true};
-    for (const std::string& line : lines) request.moves.push_back(parse_six_numbers(line));
+    for (const std::string& line : lines) request.moves.push_back(parse_botzone_line(line));
     return request;
   }
 
@@ -97,8 +68,7 @@ class SimpleBotzoneReader {
 
 // The line after the move is the one that the site shows as debugging output.
 std::string write_simple_botzone(const BotzoneMove& move, const std::string& problem) {
-  std::string text;
-  for (const int number : move) text += (text.empty() ? "" : " ") + std::to_string(number);
+  const std::string text = to_botzone_line(move);
   return problem.empty() ? text : text + '\n' + problem;
 }
 

@@ -1,21 +1,14 @@
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/notation/botzone.hpp"
 #include "protocol/session/session.hpp"
 
-// Botzone plays on 8x8. Its Black starts, from the top, and y counts down from there.
 namespace amazons {
-
-// x0 y0 x1 y1 x2 y2.
-using BotzoneMove = std::array<int, 6>;
-
-// As a first request, "you start"; as a reply, "I cannot move".
-inline constexpr BotzoneMove kNoBotzoneMove{-1, -1, -1, -1, -1, -1};
 
 struct BotzoneRequest {
   std::vector<BotzoneMove> moves;  // in the order played

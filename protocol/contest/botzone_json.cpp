@@ -6,15 +6,13 @@
 namespace amazons {
 namespace {
 
-constexpr std::array<const char*, 6> kCoordinateKeys{"x0", "y0", "x1", "y1", "x2", "y2"};
-
 // The site stores at most 200 KB for a bot, and parsed JSON takes many times its size.
 constexpr std::size_t kMaxJsonBytes = std::size_t{1} << 20;
 
 BotzoneMove read_json_move(const nlohmann::json& object) {
   BotzoneMove move{};
   for (std::size_t i = 0; i < move.size(); ++i) {
-    const std::string key = kCoordinateKeys[i];
+    const std::string key = kBotzoneKeys[i];
     const auto value = object.find(key);
     if (value == object.end() || !value->is_number_integer()) {
       throw InputError("a move needs a whole number for " + key);
@@ -47,7 +45,7 @@ std::optional<BotzoneRequest> read_json_request(std::string_view line) {
 
 std::string write_json_reply(const BotzoneMove& move, const std::string& problem) {
   nlohmann::json reply;
-  for (std::size_t i = 0; i < move.size(); ++i) reply["response"][kCoordinateKeys[i]] = move[i];
+  for (std::size_t i = 0; i < move.size(); ++i) reply["response"][kBotzoneKeys[i]] = move[i];
   if (!problem.empty()) reply["debug"] = problem;
   return reply.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }

@@ -11,12 +11,8 @@ namespace amazons {
 namespace {
 
 Move parse_sau_move(std::string_view text) {
-  const std::string letters = to_lower(text);
-  if (letters.size() != 6 || letters.find_first_not_of("abcdefghij") != std::string::npos) {
-    throw InputError(quote(text) + " is not six letters from A to J");
-  }
-  const auto square = [&](int at) { return Square(letters[at] - 'a', 'j' - letters[at + 1]); };
-  return {square(0), square(2), square(4)};
+  if (const std::optional<Move> move = from_sau(text)) return *move;
+  throw InputError(quote(text) + " is not six letters from A to J");
 }
 
 // The judge ends the game as soon as either side is shut in, whoever is to move, and gives it to

@@ -6,7 +6,7 @@
 #include "engine/movegen.hpp"
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
-#include "eval/simd/kernel.hpp"
+#include "eval/net/network.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {
@@ -214,7 +214,7 @@ BOOST_AUTO_TEST_CASE(a_long_search_finds_a_root_move_that_the_policy_passed_over
       settings_for(PlayerKind::kAlphaBeta, Evaluator().with_network(perverse));
   settings.tuning.root_width = 16;
   std::vector<RankedMove> favourites(32);
-  settings.evaluator.kernel().rank_moves(perverse->policy, start, MoveBias(), favourites);
+  settings.evaluator.rank_moves(start, MoveBias(), favourites);
   const auto plays_a_favourite = [&](std::uint64_t nodes) {
     Limits limits;
     limits.nodes = nodes;
