@@ -14,8 +14,8 @@ target_link_libraries(amazons_protocol
 add_library(amazons_people STATIC)
 target_link_libraries(amazons_people
   PUBLIC amazons_records amazons_session
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE amazons_html fmt::fmt nlohmann_json::nlohmann_json)
 
-foreach(folder io session gtp uci contest play analyze cli)
+foreach(folder io html session gtp uci contest play analyze cli)
   add_subdirectory(${folder})
 endforeach()
