@@ -1,13 +1,21 @@
 #pragma once
 
+#include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace amazons {
 
-// A file's bytes as UTF-8 with LF line ends and no byte order mark. Throws InputError if they are
-// not text.
+// A file's bytes as UTF-8 with LF line ends and no NUL or byte order mark. uchardet names the
+// character set. `legacy_charset` is the one that the format fixes for files that are not in
+// Unicode. A byte that means nothing becomes U+FFFD. Throws InputError if the system lacks the
+// character set.
+std::string decode_text(std::string_view bytes, const std::string& legacy_charset);
 std::string decode_text(std::string_view bytes);
+
+// read_file, then decode_text.
+std::string read_text_file(const std::filesystem::path& path, std::size_t most_mebibytes);
 
 // In GB18030, the superset of GBK that has every character.
 std::string encode_gbk(std::string_view text);

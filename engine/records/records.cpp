@@ -1,5 +1,6 @@
 #include "engine/records/records.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -9,15 +10,31 @@
 #include "engine/records/sgf.hpp"
 #include "engine/records/sgf_syntax.hpp"
 #include "engine/records/text_reader.hpp"
+#include "engine/records/transcode.hpp"
 #include "engine/support/text.hpp"
 
 namespace amazons {
+namespace {
+
+// The championship's format has one character set, and SGF names its own.
+std::string charset_of_format(std::string_view bytes) {
+  if (bytes.find("#[AM]") != std::string_view::npos) return "GB18030";
+  const std::size_t start = std::min(bytes.find("CA["), bytes.size());
+  const std::string property = to_lower(bytes.substr(start, 32));
+  const std::size_t end = property.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_", 3);
+  if (end == std::string::npos || property[end] != ']' || property.starts_with("ca[utf")) return "";
+  // Files that claim the older Chinese sets use the newer one's characters freely.
+  const std::string name = property.starts_with("ca[gb") ? "GB18030" : property.substr(3, end - 3);
+  return transcode("", name, "UTF-8") ? name : "";  // CA[ANSI] names no set
+}
+
+}  // namespace
 
 std::vector<Record> read_records(std::string_view bytes) {
   if (bytes.size() > kMaxRecordBytes) {
     throw InputError("a record file is at most " + std::to_string(kMaxRecordBytes >> 20) + " MiB");
   }
-  const std::string text = decode_text(bytes);
+  const std::string text = decode_text(bytes, charset_of_format(bytes));
   const bool is_sgf = find_sgf_tree(text) != std::string_view::npos;
   std::vector<Record> records = is_sgf ? read_sgf(text) : read_move_lists(text);
   if (records.empty()) {

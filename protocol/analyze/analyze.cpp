@@ -1,49 +1,20 @@
 #include "protocol/analyze/analyze.hpp"
 
+#include <fmt/core.h>
+
 #include <ostream>
 
 #include "engine/notation/moves.hpp"
 #include "engine/support/files.hpp"
+#include "engine/support/progress.hpp"
 #include "engine/support/text.hpp"
 #include "protocol/analyze/page.hpp"
 #include "protocol/io/default_time.hpp"
 #include "protocol/io/record_files.hpp"
-#include "protocol/io/terminal.hpp"
 #include "protocol/io/wording.hpp"
 
 namespace amazons {
 namespace {
-
-// On a terminal, one line that is rewritten. In a log, a line for every ten moves.
-class AnalysisProgress {
- public:
-  AnalysisProgress(std::ostream& err, const std::vector<Record>& records)
-      : err_(err), rewrites_(is_terminal(err)) {
-    for (const Record& record : records) total_ += record.game.turns().size();
-  }
-
-  // Prints part of the table, which may share the terminal.
-  void print(std::ostream& out, const std::string& text) {
-    if (rewrites_) err_ << '\r' << std::string(counter().size(), ' ') << '\r' << std::flush;
-    write_all(out, text);
-    if (rewrites_ && done_ < total_) err_ << counter() << std::flush;
-  }
-
-  void count_move() {
-    ++done_;
-    if (!rewrites_ && (done_ % 10 == 0 || done_ == total_)) err_ << counter() << std::endl;
-  }
-
- private:
-  std::string counter() const {
-    return "analysed " + std::to_string(done_) + " of " + std::to_string(total_) + " moves";
-  }
-
-  std::ostream& err_;
-  bool rewrites_;
-  std::size_t done_ = 0;
-  std::size_t total_ = 0;
-};
 
 std::string review_heading(const Record& record) {
   return review_title(record) + '\n' + review_subtitle(record) +
@@ -86,17 +57,28 @@ void run_analyze(const AnalyzeSettings& settings, std::istream& in, std::ostream
   const std::vector<Record> records = load_games(settings.path, in, settings.game);
   const std::unique_ptr<Player> player = make_player(settings.player);
   const Limits limits = with_default_time(settings.caps, std::chrono::milliseconds(500));
-  AnalysisProgress progress(err, records);
+  std::size_t done = 0;
+  std::size_t total = 0;
+  for (const Record& record : records) total += record.game.turns().size();
+  ProgressLine progress(err);
+  const auto counter = [&] { return fmt::format("analysed {} of {} moves", done, total); };
+  // The table may share the terminal.
+  const auto print = [&](const std::string& text) {
+    progress.show("");
+    write_all(out, text);
+    progress.show(counter(), done, total);
+  };
   const auto on_move = [&](const GameReview& so_far) {
-    progress.count_move();
-    progress.print(out, latest_review_row(so_far));
+    ++done;
+    if (!progress.is_live() && (done % 10 == 0 || done == total)) progress.print(counter());
+    print(latest_review_row(so_far));
   };
   std::vector<GameReview> reviews;
   for (const Record& record : records) {
-    progress.print(out, (reviews.empty() ? "" : "\n") + review_heading(record));
+    print((reviews.empty() ? "" : "\n") + review_heading(record));
     reviews.push_back(review_game(record, *player, settings.player.evaluator, limits, on_move));
-    progress.print(out, '\n' + fault_summary(reviews.back(), Color::kWhite) + '\n' +
-                            fault_summary(reviews.back(), Color::kBlack) + '\n');
+    print('\n' + fault_summary(reviews.back(), Color::kWhite) + '\n' +
+          fault_summary(reviews.back(), Color::kBlack) + '\n');
   }
   if (!settings.html_path.empty()) write_file(settings.html_path, review_page(reviews));
 }

@@ -29,12 +29,6 @@ void send_to_terminal(std::string_view text) {
 
 }  // namespace
 
-bool is_terminal(const std::ios& stream) {
-  if (&stream == &std::cin) return isatty(STDIN_FILENO) != 0;
-  if (&stream == &std::cout) return isatty(STDOUT_FILENO) != 0;
-  return &stream == &std::cerr && isatty(STDERR_FILENO) != 0;
-}
-
 bool wants_full_screen(const std::istream& in, const std::ostream& out) {
   return is_terminal(in) && is_terminal(out) && environment_value("NO_COLOR").empty() &&
          environment_value("TERM") != "dumb";

@@ -10,10 +10,9 @@
 #include <string_view>
 #include <thread>
 
-namespace amazons {
+#include "engine/support/process.hpp"
 
-// Whether this is one of the standard streams, and a terminal is at its other end.
-bool is_terminal(const std::ios& stream);
+namespace amazons {
 
 // Whether a person sits at both streams, and neither NO_COLOR nor TERM asks for plain text.
 bool wants_full_screen(const std::istream& in, const std::ostream& out);

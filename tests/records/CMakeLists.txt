@@ -1,1 +1,1 @@
-amazons_test(records SOURCES reading_test.cpp writing_test.cpp LIBRARIES amazons_records)
+amazons_test(records SOURCES reading_test.cpp writing_test.cpp LIBRARIES amazons_records OUTSIDE_CASES)

@@ -6,6 +6,7 @@
 #include "engine/records/formats.hpp"
 #include "engine/records/records.hpp"
 #include "engine/records/sgf_syntax.hpp"
+#include "tests/support/outside.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"
 
@@ -144,7 +145,10 @@ BOOST_AUTO_TEST_CASE(names_survive_every_encoding) {
   // The second byte of this character is that of ']'.
   BOOST_TEST(read_records("(;CA[gb2312]PW[\x81\x5d];W[djddgd])")[0].players.white == "乚");
   const std::string long_name = repeated("甲a", 3000);
-  BOOST_TEST(read_records(encode_gbk("(;PW[" + long_name + "])"))[0].players.white == long_name);
+  BOOST_TEST((read_records(encode_gbk("#[AM][" + long_name + "]"))[0].players.white == long_name));
+  BOOST_TEST(read_records(encode_gbk("(;PW[张三]PB[李四])"))[0].players.black == "李四");
+  BOOST_TEST(read_records("(;CA[ANSI]PW[Jos\xe9])")[0].players.white == "José");
+  BOOST_TEST(read_records("(;CA[gb2312]PW[甲])")[0].players.white == "甲");
 }
 
 BOOST_AUTO_TEST_CASE(several_games_are_told_apart) {
@@ -199,7 +203,7 @@ BOOST_AUTO_TEST_CASE(faults_name_their_line_and_move) {
       {"(;SZ[19])", "line 1: 'SZ[19]': the board size must be"},
       {"", "no game found"},
       {"Dear reader,\nhello there.", "no game found"},
-      {std::string("\x89PNG\r\n\0\1\2\3", 10), "this is not a text file"},
+      {std::string("\x89PNG\r\n\0\1\2\3", 10), "no game found"},
   });
 }
 
@@ -224,30 +228,18 @@ BOOST_AUTO_TEST_CASE(file_errors_name_the_file) {
   BOOST_TEST(error_of([&] { load_records(folder / ""); }).ends_with("Is a directory"));
 }
 
-BOOST_AUTO_TEST_CASE(files_saved_by_other_programs_replay_on_the_reference_board) {
-  struct Sample {
-    std::string name;
-    std::size_t game;
-    std::size_t turns;
-    std::string last_move;
-    std::string result;
-  };
-  for (const Sample& sample :
-       std::vector<Sample>{{"black-at-bottom-no-setup.sgf", 0, 3, "g1-e3/e10", ""},
-                           {"cutegames.pgn", 0, 61, "h3-h2/i1", "W+"},
-                           {"cutegames.pgn", 1, 74, "i3-j4/i3", "B+"},
-                           {"littlegolem.sgf", 0, 11, "f8-e9/g7", ""},
-                           {"playstrategy.txt", 0, 9, "j9-j10/j9", ""},
-                           {"quarry-10x10.sgf", 0, 70, "j5-j4/j5", "B+"},
-                           {"quarry-6x6-unfinished.sgf", 0, 8, "e4-c6/f3", ""},
-                           {"quarry-8x8.sgf", 0, 42, "c5-e7/c5", "B+"},
-                           {"quarry-resign.sgf", 0, 1, "d1-i6/j6", "W+Resign"},
-                           {"quarry-setup-black-bottom.sgf", 0, 3, "g1-e3/e10", ""},
-                           {"quarry-time-loss.sgf", 0, 2, "j7-c7/c5", "B+Time"}}) {
-    const auto path = shared_path("records/" + sample.name);
-    if (!path) continue;
+struct SavedGame {
+  std::string name;
+  std::size_t game;
+  std::size_t turns;
+  std::string last_move;
+  std::string result;
+};
+
+void check_replays(const std::filesystem::path& folder, const std::vector<SavedGame>& samples) {
+  for (const SavedGame& sample : samples) {
     BOOST_TEST_INFO_SCOPE(sample.name);
-    const Record record = load_records(*path).at(sample.game);
+    const Record record = load_records(folder / sample.name).at(sample.game);
     BOOST_REQUIRE_EQUAL(record.game.turns().size(), sample.turns);
     BOOST_TEST(to_string(record.game.turns().back().move) == sample.last_move);
     BOOST_TEST(record.result == sample.result);
@@ -255,6 +247,26 @@ BOOST_AUTO_TEST_CASE(files_saved_by_other_programs_replay_on_the_reference_board
     for (const Turn& turn : record.game.turns()) BOOST_TEST(board.play(to_string(turn.move)));
     if (sample.result.size() == 2) BOOST_TEST(board.moves().empty());
   }
+}
+
+BOOST_AUTO_TEST_CASE(files_in_the_layouts_of_other_programs_replay_on_the_reference_board) {
+  check_replays(source_path("tests/records/data"), {{"quarry.sgf", 0, 3, "g1-e3/e10", "W+Time"},
+                                                    {"cutegames.pgn", 0, 1, "a1-b1/c1", "W+"},
+                                                    {"cutegames.pgn", 1, 3, "a4-a6/b6", ""}});
+}
+
+OUTSIDE_TEST_CASE(files_saved_by_other_programs_replay_on_the_reference_board, "records") {
+  check_replays(*shared_path("records"), {{"black-at-bottom-no-setup.sgf", 0, 3, "g1-e3/e10", ""},
+                                          {"cutegames.pgn", 0, 61, "h3-h2/i1", "W+"},
+                                          {"cutegames.pgn", 1, 74, "i3-j4/i3", "B+"},
+                                          {"littlegolem.sgf", 0, 11, "f8-e9/g7", ""},
+                                          {"playstrategy.txt", 0, 9, "j9-j10/j9", ""},
+                                          {"quarry-10x10.sgf", 0, 70, "j5-j4/j5", "B+"},
+                                          {"quarry-6x6-unfinished.sgf", 0, 8, "e4-c6/f3", ""},
+                                          {"quarry-8x8.sgf", 0, 42, "c5-e7/c5", "B+"},
+                                          {"quarry-resign.sgf", 0, 1, "d1-i6/j6", "W+Resign"},
+                                          {"quarry-setup-black-bottom.sgf", 0, 3, "g1-e3/e10", ""},
+                                          {"quarry-time-loss.sgf", 0, 2, "j7-c7/c5", "B+Time"}});
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ foreach(library engine eval endgame search session contest)
 endforeach()
 list(FILTER engine_sources INCLUDE REGEX "\\.cpp$")
 # Each file embeds networks of its own, and a contest engine saves nothing.
-list(FILTER engine_sources EXCLUDE REGEX "/embedded\\.cpp$")
+list(FILTER engine_sources EXCLUDE REGEX "/(embedded|write_file|disk_[a-z]+)\\.cpp$")
 
 set(headers)
 foreach(folder engine eval search protocol tools/contest)
