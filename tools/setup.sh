@@ -1,10 +1,15 @@
 # shellcheck shell=bash
-# Installing and building, for tools/run, tools/test and CI. It all prints to stderr and reads
+# Installing and building, for the scripts in tools/ and for CI. It all prints to stderr and reads
 # nothing, as stdin and stdout belong to the engine.
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ make cmake libboost-program-options-dev libboost-test-dev libbenchmark-dev
-  libfmt-dev nlohmann-json3-dev)
+  libfmt-dev libuchardet-dev nlohmann-json3-dev)
+# shellcheck disable=SC2034  # for the scripts that read this one
+test_packages=(libsimde-dev quarry xvfb xauth xdotool openbox)
+# What is fetched without being installed: libraries' sources, and tools that Debian lacks.
+downloads=${XDG_CACHE_HOME:-$HOME/.cache}/amazons
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
@@ -25,10 +30,34 @@ install_packages() {
     as_root=(sudo)
   fi
   echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  # One source that is down need not matter, and if it does, the next line says so.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+    --no-install-recommends -o Acquire::Retries=3 -o DPkg::Lock::Timeout=600 "${missing[@]}"
 } </dev/null >&2
+
+# download_once NAME COMMAND...: runs the command in a new folder $downloads/NAME, unless it has
+# succeeded there before.
+download_once() {
+  local folder=$downloads/$1
+  mkdir -p "$downloads"
+  (
+    flock 9
+    [[ -f $folder/.complete ]] && exit
+    rm -rf "$folder"
+    mkdir "$folder"
+    cd "$folder"
+    "${@:2}"
+    touch .complete
+  ) 9>"$folder.lock"
+} </dev/null >&2
+
+# conda_tools NAME PACKAGE...: installs packages of conda-forge in $downloads/NAME/bin.
+conda_tools() {
+  download_once "$1" micromamba create --yes --quiet --override-channels --channel conda-forge \
+    --prefix "$downloads/$1/tools" "${@:2}"
+  ln -sfn tools/bin "$downloads/$1/bin"
+}
 
 # Brings a target in build/ up to date. The lock lets a manager start two engines at once.
 build() {
@@ -41,6 +70,6 @@ build() {
         "then try again: ${build_packages[*]}"
       exit 1
     fi
-    cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$1"
+    cmake --build "$root/build" --parallel "$cores" --target "$1"
   ) 9>"$root/build/.lock"
 } </dev/null >&2

@@ -14,3 +14,7 @@ add_executable(amazons
   serve_command.cpp)
 target_link_libraries(amazons PRIVATE amazons_flags amazons_people amazons_protocol fmt::fmt)
 install(TARGETS amazons)
+
+if(WIN32)
+  target_sources(amazons_flags INTERFACE startup_windows.rc)
+endif()

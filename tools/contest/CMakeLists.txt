@@ -1,3 +1,8 @@
+install(DIRECTORY settings DESTINATION ${CMAKE_INSTALL_DOCDIR})
+if(WIN32)
+  install(FILES settings/sau.cfg TYPE BIN RENAME amazons.cfg)
+endif()
+
 if(CMAKE_CROSSCOMPILING)
   return()
 endif()

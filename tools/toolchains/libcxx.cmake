@@ -1,0 +1,7 @@
+# This system, with clang and the libc++ in LIBCXX: the compiler and the library of macOS.
+set(CMAKE_C_COMPILER clang-19)
+set(CMAKE_CXX_COMPILER clang++-19)
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES LIBCXX)
+set(CMAKE_CXX_FLAGS_INIT "-nostdinc++ -isystem ${LIBCXX}/include/c++/v1")
+set(CMAKE_CXX_STANDARD_LIBRARIES
+  "-nostdlib++ ${LIBCXX}/lib/libc++experimental.a ${LIBCXX}/lib/libc++.a")
