@@ -147,7 +147,7 @@ BOOST_AUTO_TEST_CASE(names_survive_every_encoding) {
   const std::string long_name = repeated("甲a", 3000);
   BOOST_TEST((read_records(encode_gbk("#[AM][" + long_name + "]"))[0].players.white == long_name));
   BOOST_TEST(read_records(encode_gbk("(;PW[张三]PB[李四])"))[0].players.black == "李四");
-  BOOST_TEST(read_records("(;CA[ANSI]PW[Jos\xe9])")[0].players.white == "José");
+  BOOST_TEST(read_records("(;CA[ANSI]PW[M\xfcller])")[0].players.white == "Müller");
   BOOST_TEST(read_records("(;CA[gb2312]PW[甲])")[0].players.white == "甲");
 }
 
