@@ -45,8 +45,7 @@ download_once() {
     flock 9
     [[ -f $folder/.complete ]] && exit
     rm -rf "$folder"
-    mkdir "$folder"
-    cd "$folder"
+    mkdir "$folder" && cd "$folder" || exit
     "${@:2}"
     touch .complete
   ) 9>"$folder.lock"

@@ -1,0 +1,67 @@
+# shellcheck shell=bash disable=SC2034,SC2154  # it shares variables with .ci/run
+# The checks of other processors, systems and compilers.
+
+system_packages=(clang-19 g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix qemu-user unzip wine wine64)
+
+bench_nodes() { "$@" --depth 4 | sed -n '$s/ nodes [0-9]* nps$//p'; }
+
+# expect_native_nodes COMMAND...: the command is another build's bench.
+expect_native_nodes() {
+  build amazons
+  local eval native other
+  for eval in net classic; do
+    native=$(bench_nodes build/amazons bench --eval "$eval")
+    other=$(bench_nodes "$@" --eval "$eval")
+    echo "--eval $eval: $native nodes here, and $other from $*"
+    [[ -n $native && $native == "$other" ]]
+  done
+}
+
+# No speed is measured on these builds, so they are optimised only a little.
+cross() {
+  tools/cross "$1" -G Ninja "${strict_unity[@]}" -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG'
+}
+
+# qemu64 has neither SSE4 nor POPCNT, and Nehalem has no AVX.
+check_old_processor() {
+  expect_native_nodes qemu-x86_64 -cpu qemu64 build/amazons bench
+  expect_native_nodes qemu-x86_64 -cpu Nehalem build/amazons bench
+}
+
+# A Cortex-A76 has dot products, and an A53 does not.
+check_arm64() {
+  cross arm64
+  local qemu=(qemu-aarch64 -L /usr/aarch64-linux-gnu)
+  expect_native_nodes "${qemu[@]}" -cpu cortex-a76 build-arm64/amazons bench --simd neon
+  expect_native_nodes "${qemu[@]}" -cpu cortex-a53 build-arm64/amazons bench
+}
+
+check_libcxx() {
+  cross libcxx
+  expect_native_nodes build-libcxx/amazons bench
+}
+
+check_windows() {
+  cross windows
+  export WINEPREFIX=$root/build-windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+  trap 'wineserver --kill || true' EXIT
+  wineboot --init
+  expect_native_nodes wine build-windows/amazons.exe bench
+  bash tests/systems/windows_test.sh build-windows/amazons-*.zip
+}
+
+# With the site's own compiler and flags.
+build_botzone() {
+  conda_tools gcc7 gxx_impl_linux-64=7.5
+  build contest
+  [[ build/botzone -nt build/amazons-botzone.cpp ]] ||
+    "$downloads/gcc7/bin/x86_64-conda-linux-gnu-g++" -D_BOTZONE_ONLINE -D_GLIBCXX_USE_CXX11_ABI=0 \
+      -O2 -Wall -mavx -std=c++1z build/amazons-botzone.cpp -o build/botzone -lpthread
+}
+
+check_botzone() {
+  build_botzone
+  build amazons
+  (($(stat --format %s build/amazons-botzone.cpp) < 4000000))
+  bash tests/systems/botzone_test.sh build/botzone build/amazons
+}
