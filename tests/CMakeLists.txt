@@ -1,5 +1,8 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
+# The tests take longer to compile than to run.
+add_compile_options($<$<CONFIG:Release>:-O1> $<$<CONFIG:Release>:-Wno-error>)
+
 add_library(amazons_test_support STATIC
   support/main.cpp support/reference_board.cpp support/samples.cpp)
 target_link_libraries(amazons_test_support PUBLIC amazons_engine Boost::unit_test_framework)

@@ -7,8 +7,9 @@ if(DPKG_SHLIBDEPS)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_CONTACT "The Amazons developers")
-set(CPACK_PACKAGE_DESCRIPTION "It speaks GTP, UCI, UGI, SAU and Botzone, plays in a terminal and analyses
-game records. A match runner and a network trainer come with it.")
+set(CPACK_PACKAGE_DESCRIPTION "It speaks GTP, UCI, UGI, JSON, SAU and Botzone, plays in a terminal and
+analyses game records. A C library, a match runner and a network trainer come
+with it.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_PACKAGE_FILE_NAME amazons-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)

@@ -5,6 +5,7 @@
 #include "protocol/contest/sau.hpp"
 #include "protocol/gtp/gtp.hpp"
 #include "protocol/gtp/steps.hpp"
+#include "protocol/json/server.hpp"
 #include "protocol/uci/uci.hpp"
 
 namespace amazons {
@@ -39,7 +40,7 @@ void serve(Session& session, std::istream& in, std::ostream& out) {
     case Protocol::kUgi:
       return serve_uci(session, channel);
     case Protocol::kJson:
-      throw InputError("this build has no JSON dialect");
+      return serve_json(session, channel);
     case Protocol::kSau:
       return serve_sau(session, channel);
     case Protocol::kBotzone:

@@ -48,6 +48,9 @@ class Channel {
   void write(std::string_view text);
   void write_line(const std::string& line) { write(line + '\n'); }
 
+  // A write has failed.
+  bool is_closed() const { return closed_; }
+
   // Notes a problem in the log, for dialects that have no way to report one.
   void note(std::string_view text) { log_.write('!', text); }
 
