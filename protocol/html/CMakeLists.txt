@@ -17,7 +17,7 @@ function(amazons_inline_files result)
   set(${result} "<style>\n${style}</style>\n<script type=\"module\">\n${script}</script>\n" PARENT_SCOPE)
 endfunction()
 
-set(board_files board.css diagram.js board.js replay.js)
+set(board_files board.css diagram.js drawing.js board.js replay.js)
 amazons_inline_files(board_component ${board_files})
 amazons_inline_files(review_component ${board_files} graph.css graph.js review.js)
 configure_file(components.cpp.in components.cpp @ONLY)

@@ -5,7 +5,7 @@
 import { Board } from "./board.js";
 import { Diagram, squaresOf } from "./diagram.js";
 
-/** @import { BoardView } from "./board.js" */
+/** @import { BoardView } from "./drawing.js" */
 
 /** @type {Record<string, number>} */
 export const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
