@@ -1,7 +1,11 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # it shares variables with .ci/run
 # The checks that build for this system and run the tests.
 
-build_check_packages=(clang libclang-rt-dev llvm ninja-build)
+packages_for+=(
+  [tests]=${test_packages[*]}
+  [asan]="${test_packages[*]} clang libclang-rt-dev llvm ninja-build"
+  [tsan]='clang libclang-rt-dev libsimde-dev llvm ninja-build'
+)
 
 # Each target is compiled as one file, so that its headers are read only once.
 strict_unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DAMAZONS_WERROR=ON)

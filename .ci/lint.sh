@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # it shares variables with .ci/run
 # The checks that only read the code. Those of TypeScript are in tools/web/test.
 
-lint_packages=(clang-format clang-tidy git mypy shellcheck)
+packages_for+=([format]=clang-format [scripts]=shellcheck [python]=mypy
+  [tidy]='clang-tidy g++-mingw-w64-x86-64-posix libsimde-dev')
 
 check_format() {
   git ls-files -z '*.cpp' '*.hpp' '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
@@ -31,13 +32,25 @@ include_all() {
   done
 }
 
-# tidy_together NAME PATHSPEC... -- FLAG...
-tidy_together() {
-  :
+# The build's own definitions and include folders, one a line.
+build_flags() {
+  grep -E '^ *"command":' build/compile_commands.json | grep -v -i simde | xargs -d '\n' printf '%b\n' |
+    grep -oE -e ' -I[^ ]+' -e ' -D(AMAZONS|BOOST)_[A-Z_]+(=[^ ])?' |
+    sed -E 's/^ //; s/=[\\"]$/="text"/' | sort -u
 }
 
-# Most of clang-tidy's time goes into library headers, so it gets all the code as two files. The
-# sources then count as headers, and HeaderFilterRegex must match them too.
+# tidy NAME PATHSPEC...: most of clang-tidy's time goes into library headers, so it gets many sources
+# as one file. They then count as headers, and HeaderFilterRegex must match them too.
+tidy() {
+  local sources flags
+  mapfile -t sources < <(git ls-files -- "${@:2}" | grep '\.cpp$')
+  mapfile -t flags < <(build_flags)
+  include_all "${sources[@]}" >"build/tidy-$1.cpp"
+  clang-tidy --quiet "build/tidy-$1.cpp" -- -std=c++20 "${flags[@]}" "${tidy_flags[@]}"
+}
+
 check_tidy() {
-  :
+  local tidy_flags=()
+  tidy programs . ':!tests' ':!*_windows.cpp'
+  tidy tests tests
 }

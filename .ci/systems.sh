@@ -1,7 +1,12 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # it shares variables with .ci/run
 # The checks of other processors, systems and compilers.
 
-system_packages=(clang-19 g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix qemu-user unzip wine wine64)
+packages_for+=(
+  [old_processor]=qemu-user
+  [arm64]='g++-aarch64-linux-gnu ninja-build qemu-user'
+  [libcxx]='clang-19 ninja-build'
+  [windows]='g++-mingw-w64-x86-64-posix ninja-build procps unzip wine wine64'
+)
 
 bench_nodes() { "$@" --depth 4 | sed -n '$s/ nodes [0-9]* nps$//p'; }
 
@@ -63,5 +68,22 @@ check_botzone() {
   build_botzone
   build amazons
   (($(stat --format %s build/amazons-botzone.cpp) < 4000000))
-  bash tests/systems/botzone_test.sh build/botzone build/amazons
+  build amazons-match
+  bash tests/systems/same_games_test.sh build/botzone build 5000
+}
+
+# On one core, in 256 MB, and with no margin on the second. One bot keeps running and the other
+# starts anew for each move. A pause of a shared machine is no fault of theirs, so they get three tries.
+check_botzone_games() {
+  build_botzone
+  build amazons-match
+  local try games=build/botzone-games bot="botzone:prlimit --as=$((256 << 20)) taskset -c 0 build/botzone"
+  for try in 1 2 3; do
+    rm -rf "$games"
+    build/amazons-match --engine "$bot" --name running --engine "$bot" --name restarted \
+      --option keep-running=false --games 2 --movetime 1000 --margin 0 --out "$games"
+    (($(grep -c '"reason":"no-moves"' "$games/results.jsonl") == 2)) && return
+    echo "Try $try:" && cat "$games/results.jsonl"
+  done
+  return 1
 }

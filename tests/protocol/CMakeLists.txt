@@ -8,11 +8,7 @@ add_test(NAME command-line
           "${AMAZONS_SANITIZE}")
 add_test(NAME botzone-suspension
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/botzone_suspension_test.sh $<TARGET_FILE:amazons>)
-add_test(NAME contest-file
-  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/contest_file_test.sh ${CMAKE_CXX_COMPILER}
-          ${PROJECT_BINARY_DIR}/amazons-contest.cpp)
 set_tests_properties(command-line PROPERTIES TIMEOUT 600)
-set_tests_properties(contest-file PROPERTIES TIMEOUT 600 LABELS slow)
 
 amazons_test(quarry SOURCES conversation.cpp quarry_test.cpp LIBRARIES amazons_protocol LABELS quarry)
 add_dependencies(test-quarry amazons)

@@ -3,7 +3,9 @@
 // The top of the Botzone file, which g++ 7 compiles as C++17 with flags that we cannot choose.
 
 // The kernels need their loops unrolled, and g++ 7 has no pragma for a single loop.
+#if defined(__OPTIMIZE__) && !defined(__clang__)
 #pragma GCC optimize("O3")
+#endif
 
 #define AMAZONS_WITHOUT_AVX512
 

@@ -3,6 +3,7 @@
 
 #include <fstream>
 #include <iostream>
+#include <sstream>
 #include <string>
 
 #include "engine/support/text.hpp"
@@ -21,9 +22,20 @@ std::string contest_settings_path([[maybe_unused]] const std::string& program) {
 #endif
 }
 
+// Not with_settings_file: without the manifest that our own programs have, a path on Windows is in
+// the system's code page, which std::filesystem cannot take.
+Settings contest_settings(const std::string& program) {
+  std::ostringstream text;
+  text << std::ifstream(contest_settings_path(program), std::ios::binary).rdbuf();
+  try {
+    return with_settings_text({}, text.str());
+  } catch (const InputError& error) {
+    throw InputError(std::string("amazons.cfg, ") + error.what());
+  }
+}
+
 void serve_contest(const std::string& program) {
-  const std::string path = contest_settings_path(program);
-  Session session(std::ifstream(path) ? with_settings_file({}, path) : Settings());
+  Session session(contest_settings(program));
   prepare_to_serve();
   Channel channel(std::cin, std::cout, session.log());
   const std::string_view first = trim(channel.peek_line());

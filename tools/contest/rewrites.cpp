@@ -39,14 +39,17 @@ std::optional<std::string> data_member_in(std::string line) {
                             "class ", "__extension__", "}"}) {
     if (line.starts_with(other)) return std::nullopt;
   }
-  line = line.substr(0, std::min(line.find(" ="), line.find_first_of("{;")));
+  const std::size_t end = std::min(line.find(" ="), line.find_first_of("{;"));
+  // As in `int x = 0, y = 0;`.
+  const bool declares_more = line.find(',', end) < line.find_first_of("({<;", end);
+  line = line.substr(0, end);
   // What follows the type's own brackets is a name, unless this is a function.
   const std::string rest = line.substr(line.find_last_of('>') + 1);
   if (rest.find_first_of("()") != std::string::npos || line.find('(') < line.find('<')) {
     return std::nullopt;
   }
   const std::string name = last_name_in(rest);
-  if (name.empty() || rest.find(',') != std::string::npos) {
+  if (name.empty() || declares_more || rest.find(',') != std::string::npos) {
     throw std::runtime_error("cannot tell which member this declares: " + line);
   }
   return name;
