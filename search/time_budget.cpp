@@ -42,10 +42,11 @@ Limits plan_overtime(const GameClock& clock, const Position& position, Duration 
 
 Limits plan_main_time(const GameClock& clock, const Position& position, Duration overhead) {
   const TimeControl& control = clock.control();
-  // Kept back even when an increment pays the overhead: on a busy machine, each of the many quick
-  // moves at the end can cost more than that.
+  // Kept back unless the increment pays the overhead twice over: on a busy machine, each of the
+  // many quick moves at the end can cost more than expected.
+  const Duration unpaid = std::clamp(2 * overhead - control.increment, Duration::zero(), overhead);
   const Duration usable =
-      net_of_overhead(clock.left() - overhead, most_own_moves(position), overhead);
+      net_of_overhead(clock.left() - overhead, most_own_moves(position), unpaid);
   const Duration income = std::max(control.increment - overhead, Duration::zero());
   const Duration target = usable / main_time_shares(position) +
                           (position.is_separated() ? income / 8 : income * 9 / 10);
@@ -64,6 +65,8 @@ Limits plan_main_time(const GameClock& clock, const Position& position, Duration
 
 GameClock::GameClock(const TimeControl& control) : control_(control), left_(control.main_time) {
   if (left_ == Duration::zero()) start_period();
+  // A clock that has only an increment grants it before the first move too.
+  if (left_ == Duration::zero()) left_ = control.increment;
 }
 
 void GameClock::start_period() {

@@ -84,6 +84,7 @@ BOOST_AUTO_TEST_CASE(the_flag_never_falls) {
       {.main_time = 900s},
       {.main_time = 1s, .increment = 10ms},
       {.main_time = 1s, .increment = 5s},
+      {.main_time = 1s, .increment = 20ms},
       {.period = 1s, .period_moves = 1},
       {.period = 20s, .period_moves = 1},
       {.period = 2s, .period_moves = 25},
@@ -130,6 +131,18 @@ BOOST_AUTO_TEST_CASE(separated_sides_spend_little) {
       return plan_time(GameClock(control), diagram(rows), kOverhead).max_time.value().count();
     };
     BOOST_TEST(3 * most("W..#...|...#..B") < most("W..#...|......B"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_clock_with_only_an_increment_is_used_from_the_first_move) {
+  Random random(4);
+  const Game game = random_game(Position::start(), random);
+  GameClock clock({.increment = 50ms});
+  BOOST_CHECK(clock.left() == 50ms);
+  for (std::size_t turn = 0; turn < 20; turn += 2) {
+    const Duration most = plan_time(clock, game.position_before(turn), kOverhead).max_time.value();
+    BOOST_CHECK(most >= 20ms && most + kOverhead < clock.left());
+    clock.charge(most + kOverhead);
   }
 }
 
