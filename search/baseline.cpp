@@ -34,12 +34,12 @@ class MinimaxSearch {
   Report run(const Position& position, const OnProgress& on_progress) {
     Report report;
     const int deepest =
-        std::min(watch_.limits().depth.value_or(kMaxDepth), position.empty().count());
+        std::clamp(watch_.limits().depth.value_or(kMaxDepth), 1, position.empty().count());
     for (int depth = 1; depth <= deepest; ++depth) {
       std::vector<Line> lines = lines_from(position, depth);
       if (stopped_ && depth > 1) break;
       std::ranges::stable_sort(lines, std::greater(), &Line::score);
-      lines.resize(std::min<std::size_t>(lines.size(), watch_.limits().lines));
+      lines.resize(std::min<std::size_t>(lines.size(), std::max(watch_.limits().lines, 1)));
       report = {std::move(lines), nodes_, watch_.elapsed()};
       if (on_progress) on_progress(report);
     }

@@ -3,9 +3,9 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <vector>
 
 #include "eval/net/policy.hpp"
+#include "search/zeroed_array.hpp"
 
 namespace amazons {
 
@@ -29,7 +29,8 @@ class CandidateCache {
  public:
   explicit CandidateCache(std::size_t bytes) : slots_(bytes / sizeof(Slot)) {}
 
-  // Must not run during a search.
+  // These two must not run during a search.
+  void take_pages(const std::stop_token& stop) { slots_.take_pages(stop); }
   void clear() { ++epoch_; }
 
   bool find(std::uint64_t key, CachedCandidates& found) {
@@ -63,7 +64,7 @@ class CandidateCache {
 
   Slot& slot_for(std::uint64_t key) { return slots_[(key >> 32) * slots_.size() >> 32]; }
 
-  std::vector<Slot> slots_;
+  ZeroedArray<Slot> slots_;
   std::uint64_t epoch_ = 0;
 };
 

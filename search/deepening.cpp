@@ -13,19 +13,32 @@ Deepening::Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tun
 }
 
 Report Deepening::run(const OnProgress& on_progress) {
-  const Limits& limits = shared_.watch.limits();
-  // Reductions mean that a search as deep as the game is long has still not seen everything.
-  const int longest = root_.position().empty().count() * (tuning_.selective != 0 ? 2 : 1);
-  const int deepest = std::min({limits.depth.value_or(kMaxDepth), kMaxDepth, longest});
   if (on_progress) on_progress(report());
-  for (int depth = 2; depth <= deepest && !shared_.stopped && !has_used_its_time(); ++depth) {
-    widen_if_affordable();
-    const Move before = moves_.front().move;
-    for (std::size_t i = 0; i < lines_.size() && !shared_.stopped; ++i) search_line(i, depth);
-    steady_iterations_ = moves_.front().move == before ? steady_iterations_ + 1 : 0;
+  for (int depth = 2; depth <= deepest() && !shared_.stopped && !has_used_its_time(); ++depth) {
+    iterate(depth);
     if (on_progress && !shared_.stopped) on_progress(report());
   }
   return report();
+}
+
+void Deepening::run_until_stopped() {
+  for (int depth = 2; depth <= deepest() && !shared_.stopped; ++depth) iterate(depth);
+}
+
+int Deepening::deepest() const {
+  // Reductions mean that a search as deep as the game is long has still not seen everything.
+  const int longest = root_.position().empty().count() * (tuning_.selective != 0 ? 2 : 1);
+  return std::min({shared_.watch.limits().depth.value_or(kMaxDepth), kMaxDepth, longest});
+}
+
+void Deepening::iterate(int depth) {
+  widen_if_affordable();
+  std::vector<Line> before = lines_;
+  for (std::size_t i = 0; i < lines_.size() && !shared_.stopped; ++i) search_line(i, depth);
+  const bool is_steady = lines_.front().moves.front() == before.front().moves.front();
+  steady_iterations_ = is_steady ? steady_iterations_ + 1 : 0;
+  // Scores from different depths cannot be compared, so several lines need a whole iteration.
+  if (shared_.stopped && lines_.size() > 1) lines_ = std::move(before);
 }
 
 // The moves that the policy passed over join in once evaluating them is a small share of the work.
@@ -94,8 +107,7 @@ bool Deepening::has_used_its_time() const {
 
 Report Deepening::report() const {
   Report result{lines_, shared_.nodes, shared_.watch.elapsed()};
-  std::ranges::stable_sort(result.lines, std::greater(),
-                           [](const Line& line) { return std::pair(line.depth, line.score); });
+  std::ranges::stable_sort(result.lines, std::greater(), &Line::score);
   return result;
 }
 

@@ -15,7 +15,12 @@ class Deepening {
 
   Report run(const OnProgress& on_progress);
 
+  // For a helper, which leaves it to the main thread to say when enough time is used.
+  void run_until_stopped();
+
  private:
+  int deepest() const;
+  void iterate(int depth);
   void widen_if_affordable();
   void search_line(std::size_t index, int depth);
   std::vector<Move> variation(Move first, int depth) const;

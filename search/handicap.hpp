@@ -15,6 +15,7 @@ class HandicappedPlayer final : public Player {
   Report think(const Position& position, const Limits& limits,
                const OnProgress& on_progress) override;
   void new_game() override { player_->new_game(); }
+  void prepare(const std::stop_token& stop) override { player_->prepare(stop); }
 
  private:
   std::size_t pick(const Position& position, const std::vector<Line>& lines) const;

@@ -30,8 +30,8 @@ std::uint64_t HashTable::check_for(std::uint64_t key, std::uint64_t data) const 
 void HashTable::clear() {
   generation_ = 0;
   if (++era_ != 0) return;
-  for (Bucket& bucket : buckets_) {
-    for (Slot& slot : bucket.slots) {
+  for (std::size_t i = 0; i < buckets_.size(); ++i) {
+    for (Slot& slot : buckets_[i].slots) {
       slot.check.store(0, kRelaxed);
       slot.data.store(0, kRelaxed);
     }

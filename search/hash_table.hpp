@@ -4,10 +4,10 @@
 #include <atomic>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "engine/score.hpp"
 #include "engine/types.hpp"
+#include "search/zeroed_array.hpp"
 
 namespace amazons {
 
@@ -25,8 +25,9 @@ class HashTable {
  public:
   explicit HashTable(std::size_t bytes);
 
-  // These two must not run during a search. Both take next to no time.
-  void clear();
+  // These three must not run during a search.
+  void take_pages(const std::stop_token& stop) { buckets_.take_pages(stop); }
+  void clear();  // in next to no time
   void start_search() { ++generation_; }
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&buckets_[index_of(key)]); }
@@ -56,7 +57,7 @@ class HashTable {
   std::uint64_t check_for(std::uint64_t key, std::uint64_t data) const;
   std::size_t index_of(std::uint64_t key) const { return (key >> 32) * buckets_.size() >> 32; }
 
-  std::vector<Bucket> buckets_;
+  ZeroedArray<Bucket> buckets_;
   std::array<std::atomic<std::uint64_t>, 4096> busy_{};
   std::uint8_t generation_ = 0;
   std::uint16_t era_ = 0;

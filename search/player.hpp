@@ -76,6 +76,9 @@ class Player {
 
   // Forgets earlier searches, so that a game does not depend on the ones before it.
   virtual void new_game() {}
+
+  // Does the slow part of starting up ahead of the first search, or as much as comes before `stop`.
+  virtual void prepare(const std::stop_token& /*stop*/) {}
 };
 
 }  // namespace amazons

@@ -17,17 +17,14 @@ std::unique_ptr<Player> make_player(const PlayerSettings& settings) {
 
 std::unique_ptr<Player> make_player(const PlayerSettings& settings,
                                     std::shared_ptr<Solver> solver) {
-  switch (settings.kind) {
-    case PlayerKind::kRandom:
-      return std::make_unique<RandomPlayer>(settings.seed);
-    case PlayerKind::kGreedy:
-      return std::make_unique<GreedyPlayer>();
-    case PlayerKind::kMinimax:
-      return std::make_unique<MinimaxPlayer>(settings.evaluator);
-    case PlayerKind::kAlphaBeta:
-      break;
+  if (settings.kind == PlayerKind::kRandom) return std::make_unique<RandomPlayer>(settings.seed);
+  if (settings.kind == PlayerKind::kGreedy) return std::make_unique<GreedyPlayer>();
+  std::unique_ptr<Player> player;
+  if (settings.kind == PlayerKind::kMinimax) {
+    player = std::make_unique<MinimaxPlayer>(settings.evaluator);
+  } else {
+    player = std::make_unique<AlphaBetaPlayer>(settings, std::move(solver));
   }
-  auto player = std::make_unique<AlphaBetaPlayer>(settings, std::move(solver));
   if (settings.skill == kMaxSkill && settings.variety == Score()) return player;
   return std::make_unique<HandicappedPlayer>(std::move(player), settings);
 }

@@ -23,11 +23,12 @@ struct PlayerSettings {
   int hash_megabytes = 32;
   std::uint64_t seed = 0;
   Tuning tuning;
-  int skill = kMaxSkill;  // from 1; below the maximum, alpha-beta looks less far and misjudges
+  int skill = kMaxSkill;  // from 1; below the maximum, a search looks less far and misjudges
   Score variety{};        // the seed picks among the moves that lose no more than this
 };
 
-// Throws std::bad_alloc when there is no memory for the hash table.
+// Throws std::bad_alloc when there is no memory for the hash table, and std::system_error
+// when the threads cannot start.
 std::unique_ptr<Player> make_player(const PlayerSettings& settings);
 
 // The same with a solver that its owner uses too, between searches.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <utility>
 
 namespace amazons {
 namespace {
@@ -50,6 +51,7 @@ std::vector<Candidate> Searcher::root_moves(const RootMoves& root, int width) {
     if (!has_policy) candidates.propose_all();
   }
   while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
+  check_limits();
   std::ranges::sort(candidates.evaluated(), MorePromising());
   return {candidates.evaluated().begin(), candidates.evaluated().end()};
 }
@@ -59,6 +61,7 @@ Searcher::Result Searcher::search_root(const Position& position, std::span<const
   assert(!moves.empty() && alpha < beta);
   Node root{position, position.hash(), 0, depth, alpha, beta};
   search_in_order(root, moves, Move());
+  check_limits();
   return root.best;
 }
 
@@ -91,6 +94,8 @@ Score Searcher::search(const Position& position, int ply, int depth, Score alpha
 
 std::optional<Score> Searcher::score_without_moving(const Position& position) {
   if (tuning_.selective != 0 && position.is_separated()) {
+    // A fill can take as long as many evaluations.
+    nodes_between_checks_ /= 2;
     count_nodes(1);
     return Score::from_move_lead(filler_.estimate_lead(position));
   }
@@ -251,9 +256,15 @@ void Searcher::learn(const Node& node) {
   history_.reward(color, node.ply, node.best.move, tuning_.history_bonus);
 }
 
-void Searcher::count_nodes(std::size_t nodes) {
+// The shared count and the clock are too slow to touch after each batch.
+void Searcher::check_limits() {
+  constexpr std::uint64_t kMostNodesBetweenChecks = 128;
+  const std::uint64_t nodes = std::exchange(unreported_nodes_, 0);
   const std::uint64_t total = shared_->nodes.fetch_add(nodes, std::memory_order_relaxed) + nodes;
   if (shared_->watch.must_stop(total)) shared_->stopped.store(true, std::memory_order_relaxed);
+  const std::uint64_t most =
+      shared_->watch.limits().nodes.value_or(total + kMostNodesBetweenChecks);
+  nodes_between_checks_ = std::min(kMostNodesBetweenChecks, most - std::min(most, total));
 }
 
 }  // namespace amazons

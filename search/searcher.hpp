@@ -34,7 +34,10 @@ class Searcher {
       : evaluator_(std::move(evaluator)), tuning_(tuning) {}
 
   void new_game() { history_ = {}; }
-  void join(SharedSearch& shared) { shared_ = &shared; }
+  void join(SharedSearch& shared) {
+    shared_ = &shared;
+    unreported_nodes_ = nodes_between_checks_ = 0;
+  }
 
   // The policy's `width` favourites, or without a policy every move of the root, the most promising
   // first. Fewer if the search stops meanwhile, but never none.
@@ -78,12 +81,18 @@ class Searcher {
   int fail_high_reduction(const Node& node, const Candidate& candidate) const;
   bool trusts_policy(const Position& position) const;
   void learn(const Node& node);
-  void count_nodes(std::size_t nodes);
+  void count_nodes(std::size_t nodes) {
+    unreported_nodes_ += nodes;
+    if (unreported_nodes_ >= nodes_between_checks_) check_limits();
+  }
+  void check_limits();
   bool stopped() const { return shared_->stopped.load(std::memory_order_relaxed); }
 
   Evaluator evaluator_;
   Tuning tuning_;
   SharedSearch* shared_ = nullptr;
+  std::uint64_t unreported_nodes_ = 0;
+  std::uint64_t nodes_between_checks_ = 0;
   History history_;
   Filler filler_;
   std::array<Candidates, kMaxDepth + 1> candidates_;  // by ply

@@ -17,6 +17,7 @@ class Stopwatch {
       : limits_(std::move(limits)), start_(limits_.start ? *limits_.start : Clock::now()) {}
 
   const Limits& limits() const { return limits_; }
+  TimePoint start() const { return start_; }
   Duration elapsed() const { return std::chrono::duration_cast<Duration>(Clock::now() - start_); }
 
   bool must_stop(std::uint64_t nodes) const {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 #include "eval/net/network_file.hpp"
 
@@ -130,8 +129,8 @@ std::vector<Option> declare_options() {
                     &Settings::overhead_milliseconds, 0, 60'000),
       number_option({"threads", "N", "search threads", kPlayer}, &Settings::threads, 1,
                     kMaxThreads),
-      number_option({"hash", "MB", "size of the hash table", kPlayer}, &Settings::hash_megabytes, 1,
-                    kMaxHashMegabytes),
+      number_option({"hash", "MB", "memory for the search's tables", kPlayer},
+                    &Settings::hash_megabytes, 1, kMaxHashMegabytes),
       number_option({"seed", "N", "seed for skill, variety and the random player", kPlayer},
                     &Settings::seed, 0, kAny),
       number_option({"skill", "N", "strength, from 1 to 20", kPlayer}, &Settings::skill, 1,
@@ -153,15 +152,6 @@ std::vector<Option> declare_options() {
   };
 }
 
-void apply_settings_line(Settings& settings, std::string_view line) {
-  // A # inside a word may be part of a path.
-  line = trim(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
-  if (line.empty() || line.starts_with('#')) return;
-  const std::size_t equals = line.find('=');
-  if (equals == std::string_view::npos) throw InputError(quote(line) + " is not NAME = VALUE");
-  find_option(trim(line.substr(0, equals))).set(settings, trim(line.substr(equals + 1)));
-}
-
 }  // namespace
 
 const std::vector<Option>& all_options() {
@@ -177,30 +167,12 @@ const Option& find_option(std::string_view name) {
   throw InputError("unknown option " + quote(name));
 }
 
-Settings with_settings_text(Settings settings, std::string_view text) {
-  int number = 0;
-  for (const std::string_view line : split(without_byte_order_mark(text), '\n')) {
-    ++number;
-    try {
-      apply_settings_line(settings, line);
-    } catch (const InputError& error) {
-      throw InputError("line " + std::to_string(number) + ": " + error.what());
-    }
-  }
-  return settings;
-}
-
-Settings with_settings_file(Settings settings, const std::string& path) {
-  constexpr std::size_t kMostMebibytes = 1;
-  const std::string text = read_file(path, kMostMebibytes);
-  try {
-    return with_settings_text(std::move(settings), text);
-  } catch (const InputError& error) {
-    throw InputError(quote(path) + ", " + error.what());
-  }
-}
-
 PlayerSettings player_settings(const Settings& settings) {
+  const bool searches =
+      settings.player == PlayerKind::kAlphaBeta || settings.player == PlayerKind::kMinimax;
+  if (!searches && settings.skill != kMaxSkill) {
+    throw InputError("the random and greedy players have no levels of skill");
+  }
   PlayerSettings player;
   player.kind = settings.player;
   const bool wants_network = settings.eval == EvalKind::kNet;

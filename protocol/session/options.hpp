@@ -83,8 +83,12 @@ const std::vector<Option>& all_options();
 // Ignores case. Throws InputError if there is none.
 const Option& find_option(std::string_view name);
 
-// Both apply NAME = VALUE lines, and throw InputError with the line at fault.
+inline constexpr std::size_t kMaxSettingsMebibytes = 1;
+
+// These apply NAME = VALUE lines of UTF-8, and throw InputError with the line at fault. The second
+// takes the text of a file that the caller has decoded.
 Settings with_settings_text(Settings settings, std::string_view text);
+Settings with_settings_text(Settings settings, std::string_view text, const std::string& path);
 Settings with_settings_file(Settings settings, const std::string& path);
 
 // Loads the network file, if there is one. Throws InputError.

@@ -1,36 +1,15 @@
 #include "protocol/session/session.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <system_error>
 #include <thread>
 #include <utility>
-#include <vector>
 
 #include "engine/support/error.hpp"
 #include "search/stopwatch.hpp"
 
 namespace amazons {
 namespace {
-
-// Finds out now, and not in the middle of a game, whether this many threads can run at once.
-bool can_start_threads(int count) {
-  std::vector<std::thread> threads;
-  threads.reserve(count);
-  std::mutex gate;
-  std::unique_lock closed(gate);
-  bool started = true;
-  try {
-    while (std::ssize(threads) < count) {
-      threads.emplace_back([&gate] { const std::lock_guard passing(gate); });
-    }
-  } catch (const std::exception&) {
-    started = false;
-  }
-  closed.unlock();
-  for (std::thread& thread : threads) thread.join();
-  return started;
-}
 
 bool describe_one_player(const Settings& a, const Settings& b) {
   return std::ranges::all_of(all_options(), [&](const Option& option) {
@@ -44,15 +23,14 @@ std::unique_ptr<Player> make_checked_player(const PlayerSettings& settings,
                                             std::shared_ptr<Solver> solver) {
   const std::string threads = std::to_string(settings.threads) + " threads";
   try {
-    std::unique_ptr<Player> player =
-        make_player(settings, solver ? std::move(solver) : make_solver(settings));
-    if (settings.threads == 1 || can_start_threads(settings.threads)) return player;
+    return make_player(settings, solver ? std::move(solver) : make_solver(settings));
   } catch (const std::bad_alloc&) {
     throw InputError("not enough memory for a hash table of " +
                      std::to_string(settings.hash_megabytes) + " MB" +
                      (settings.threads > 1 ? " and " + threads : ""));
+  } catch (const std::system_error&) {
+    throw InputError("cannot start " + threads);
   }
-  throw InputError("cannot start " + threads);
 }
 
 Session::Session(Settings settings, PlayerSettings player)
@@ -94,11 +72,13 @@ void Session::set_settings(Settings settings) {
 void Session::replace_player(PlayerSettings wanted) {
   stop_pondering();
   player_.reset();
+  stranger_.reset();
   solver_ = make_solver(player_settings_);
   std::shared_ptr<Solver> solver = make_solver(wanted);
   player_ = make_checked_player(wanted, solver);
   solver_ = std::move(solver);
   player_settings_ = std::move(wanted);
+  prepare();
 }
 
 void Session::start_own_clocks() {
@@ -158,8 +138,10 @@ Limits Session::limits_for(const Position& position, Limits caps) const {
   return caps;
 }
 
-void Session::prepare() {
-  if (!player_) player_ = make_checked_player(player_settings_, solver_);
+void Session::prepare() { idle_player().prepare({}); }
+
+void Session::prepare_in_background() {
+  run_in_background([](Player& player, const std::stop_token& stop) { player.prepare(stop); });
 }
 
 void Session::forget_searches() {
@@ -170,20 +152,28 @@ void Session::forget_searches() {
 
 Player& Session::idle_player() {
   stop_pondering();
-  prepare();
+  if (!player_) player_ = make_checked_player(player_settings_, solver_);
   return *player_;
+}
+
+// Every search and proof begins here.
+Limits Session::started(Limits limits) {
+  if (!limits.start) limits.start = std::chrono::steady_clock::now();
+  if (!limits.stop_token.stop_possible()) limits.stop_token = interrupt_;
+  stop_pondering();
+  return limits;
 }
 
 Report Session::think(const Position& position, Limits limits, const OnProgress& on_progress,
                       std::span<const Move> among) {
-  if (!limits.start) limits.start = std::chrono::steady_clock::now();
+  limits = started(std::move(limits));
   if (!among.empty()) limits.root_moves.assign(among.begin(), among.end());
   return idle_player().think(position, limits, on_progress);
 }
 
 Report Session::think_on_clock(Color color, Limits caps, const OnProgress& on_progress) {
-  const TimePoint start = caps.start.value_or(std::chrono::steady_clock::now());
-  caps.start = start;
+  caps = started(std::move(caps));
+  const TimePoint start = *caps.start;
   const Position turn = position().with_side_to_move(color);
   Report report = think(turn, limits_for(turn, std::move(caps)), on_progress);
   // The controller's clock also runs while commands and replies travel.
@@ -199,47 +189,53 @@ Move Session::choose_move(Color color, const OnProgress& on_progress, std::span<
 }
 
 Move Session::choose_move_afresh(Color color) {
-  const auto start = std::chrono::steady_clock::now();
-  stop_pondering();
-  PlayerSettings fresh = player_settings_;
-  fresh.hash_megabytes = std::min(fresh.hash_megabytes, Settings().hash_megabytes);
-  const std::unique_ptr<Player> stranger = make_checked_player(fresh);
   const Position turn = position().with_side_to_move(color);
-  Limits limits = limits_for(turn);
-  limits.start = start;
-  return stranger->think(turn, limits, {}).best_move();
+  const Limits limits = started(limits_for(turn));
+  if (stranger_ && player_settings_.kind != PlayerKind::kRandom) {
+    stranger_->new_game();
+  } else {
+    PlayerSettings fresh = player_settings_;
+    fresh.hash_megabytes = std::min(fresh.hash_megabytes, Settings().hash_megabytes);
+    stranger_ = make_checked_player(fresh);
+  }
+  return stranger_->think(turn, limits, {}).best_move();
 }
 
 Outcome Session::solve_winner(const Position& position, const Limits& limits) {
-  stop_pondering();
-  return solver_->solve_winner(position, Stopwatch(limits).budget());
+  return solver_->solve_winner(position, Stopwatch(started(limits)).budget());
 }
 
 Margin Session::solve_margin(const Position& position, const Limits& limits) {
-  stop_pondering();
-  return solver_->solve_margin(position, Stopwatch(limits).budget());
+  return solver_->solve_margin(position, Stopwatch(started(limits)).budget());
 }
 
 MoveBounds Session::fill(const Position& position, Color color, const Limits& limits) {
-  stop_pondering();
-  return Filler().fill(position, color, Stopwatch(limits).budget());
+  return Filler().fill(position, color, Stopwatch(started(limits)).budget());
 }
 
 void Session::ponder() {
-  if (!settings_.ponder || player_settings_.kind != PlayerKind::kAlphaBeta) return;
-  // Pondering is a bonus: a game goes on without it when threads or memory run out.
+  const bool gains =
+      player_settings_.kind == PlayerKind::kAlphaBeta && player_settings_.skill == kMaxSkill;
+  if (!settings_.ponder || !gains) return;
+  run_in_background([turn = position()](Player& player, const std::stop_token& stop) {
+    Limits until_stopped;
+    until_stopped.stop_token = stop;
+    player.think(turn, until_stopped, {});
+  });
+}
+
+// Such work is a bonus: a game goes on without it when threads or memory run out.
+void Session::run_in_background(std::function<void(Player&, const std::stop_token&)> work) {
   try {
-    pondering_ =
-        std::jthread([this, &thinker = idle_player(), turn = position()](std::stop_token stop) {
-          Limits until_stopped;
-          until_stopped.stop_token = std::move(stop);
+    background_ = std::jthread(
+        [this, &player = idle_player(), run = std::move(work)](const std::stop_token& stop) {
           try {
-            thinker.think(turn, until_stopped, {});
+            run(player, stop);
           } catch (const std::exception& error) {
             log_.write('!', describe(error));
           }
         });
-  } catch (const std::system_error& error) {
+  } catch (const std::exception& error) {
     log_.write('!', describe(error));
   }
 }

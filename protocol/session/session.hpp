@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string_view>
 #include <thread>
+#include <utility>
 
 #include "engine/game.hpp"
 #include "protocol/io/channel.hpp"
@@ -72,8 +75,14 @@ class Session {
   // Does the slow part of starting up now, before a clock is running.
   void prepare();
 
+  // The same on another thread, until the game or the player is next needed.
+  void prepare_in_background();
+
   // Afterwards an answer depends on the question alone. It takes next to no time.
   void forget_searches();
+
+  // Also ends the searches and proofs whose limits have no stop token of their own.
+  void set_interrupt(std::stop_token token) { interrupt_ = std::move(token); }
 
   // Moves in `among` take the place of Limits::root_moves.
   Report think(const Position& position, Limits limits, const OnProgress& on_progress = {},
@@ -95,7 +104,7 @@ class Session {
 
   // If the option is on, fills the hash table until the game or the player is next needed.
   void ponder();
-  void stop_pondering() { pondering_ = std::jthread(); }
+  void stop_pondering() { background_ = std::jthread(); }
 
   // For programs written against release 1.0.0.
   Log& log() { return log_; }
@@ -106,6 +115,8 @@ class Session {
   void replace_player(PlayerSettings wanted);
   void start_own_clocks();
   Player& idle_player();
+  Limits started(Limits limits);
+  void run_in_background(std::function<void(Player&, const std::stop_token&)> work);
 
   Settings settings_;
   PlayerSettings player_settings_;
@@ -114,9 +125,11 @@ class Session {
   int board_side_ = kMaxSide;
   ByColor<std::optional<GameClock>> clocks_;
   Duration default_move_time_ = kDefaultMoveTime;
+  std::stop_token interrupt_;
   std::shared_ptr<Solver> solver_;
-  std::unique_ptr<Player> player_;  // made when first needed
-  std::jthread pondering_;          // last, so that it stops before the player goes
+  std::unique_ptr<Player> player_;    // made when first needed
+  std::unique_ptr<Player> stranger_;  // for choose_move_afresh()
+  std::jthread background_;           // last, so that it stops before the player goes
 };
 
 // Throws InputError when there is no room for the hash table or the threads.

@@ -7,19 +7,11 @@
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
 #include "eval/net/network.hpp"
+#include "tests/search/small_player.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {
 namespace {
-
-PlayerSettings settings_for(PlayerKind kind,
-                            const Evaluator& evaluator = Evaluator::with_networks()) {
-  PlayerSettings settings;
-  settings.kind = kind;
-  settings.evaluator = evaluator;
-  settings.hash_megabytes = 1;
-  return settings;
-}
 
 Report think_to_depth(const PlayerSettings& settings, const Position& position, int depth,
                       int lines = 1) {
@@ -70,7 +62,7 @@ Move slow_greedy(const Position& position) {
 BOOST_AUTO_TEST_SUITE(players)
 
 BOOST_AUTO_TEST_CASE(greedy_follows_its_definition) {
-  const PlayerSettings greedy = settings_for(PlayerKind::kGreedy);
+  const PlayerSettings greedy = small_player(PlayerKind::kGreedy);
   BOOST_TEST(to_string(think_to_depth(greedy, Position::start(), 1).best_move()) == "d1-d3/b1");
   Random random(6);
   for (int i = 0; i < 100; ++i) {
@@ -82,7 +74,7 @@ BOOST_AUTO_TEST_CASE(greedy_follows_its_definition) {
 
 BOOST_AUTO_TEST_CASE(random_plays_every_legal_move_and_repeats_by_seed) {
   const Position position = diagram("W#W.|##..|B..W");
-  const PlayerSettings settings = settings_for(PlayerKind::kRandom);
+  const PlayerSettings settings = small_player(PlayerKind::kRandom);
   const auto first = make_player(settings);
   const auto second = make_player(settings);
   std::set<std::string> seen;
@@ -99,7 +91,7 @@ BOOST_AUTO_TEST_CASE(minimax_matches_plain_negamax) {
   Random random(7);
   for (int side = 4; side <= 8; ++side) {
     const Position position = narrow_position(side, 25, random);
-    const PlayerSettings settings = settings_for(PlayerKind::kMinimax);
+    const PlayerSettings settings = small_player(PlayerKind::kMinimax);
     BOOST_CHECK(think_to_depth(settings, position, 2).lines[0].score ==
                 plain_negamax(settings.evaluator, position, 2));
   }
@@ -107,14 +99,14 @@ BOOST_AUTO_TEST_CASE(minimax_matches_plain_negamax) {
 
 BOOST_AUTO_TEST_CASE(alpha_beta_without_pruning_returns_the_minimax_values) {
   Random random(8);
-  PlayerSettings full_width = settings_for(PlayerKind::kAlphaBeta);
+  PlayerSettings full_width = small_player(PlayerKind::kAlphaBeta);
   full_width.tuning.set("selective=0");
   for (int i = 0; i < 42; ++i) {
     const int depth = 2 + i % 3;
     const int lines = 1 + i % 2 * 3;
     const Position position = narrow_position(4 + i % 7, std::array{80, 25, 10}[depth - 2], random);
     const Report expected =
-        think_to_depth(settings_for(PlayerKind::kMinimax), position, depth, lines);
+        think_to_depth(small_player(PlayerKind::kMinimax), position, depth, lines);
     const Report actual = think_to_depth(full_width, position, depth, lines);
     BOOST_REQUIRE_MESSAGE(
         std::ranges::equal(actual.lines, expected.lines, {}, &Line::score, &Line::score),
@@ -124,20 +116,47 @@ BOOST_AUTO_TEST_CASE(alpha_beta_without_pruning_returns_the_minimax_values) {
 
 BOOST_AUTO_TEST_CASE(every_player_has_a_legal_move_under_the_tightest_limits) {
   const std::atomic<bool> stop = true;
-  std::array<Limits, 4> tight;
+  std::stop_source source;
+  source.request_stop();
+  std::array<Limits, 5> tight;
   tight[0].max_time = Duration(0);
   tight[1].nodes = 1;
   tight[2].stop = &stop;
   tight[3].depth = 1;
+  tight[4].stop_token = source.get_token();
   Random random(9);
   for (const PlayerKind kind :
        {PlayerKind::kAlphaBeta, PlayerKind::kMinimax, PlayerKind::kGreedy, PlayerKind::kRandom}) {
-    const auto player = make_player(settings_for(kind));
+    const auto player = make_player(small_player(kind));
     for (int i = 0; i < 60; ++i) {
-      const Position position = i < 4 ? Position::start() : random_setup(random);
-      const Report report = player->think(position, tight[i % 4], {});
+      const Position position = i < 5 ? Position::start() : random_setup(random);
+      const Report report = player->think(position, tight[i % 5], {});
       BOOST_REQUIRE(position.is_over() ? report.lines.empty()
                                        : position.is_legal(report.best_move()));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_player_keeps_to_the_root_moves) {
+  Random random(11);
+  for (const PlayerKind kind :
+       {PlayerKind::kAlphaBeta, PlayerKind::kMinimax, PlayerKind::kGreedy, PlayerKind::kRandom}) {
+    const auto player = make_player(small_player(kind));
+    for (int i = 0; i < 30; ++i) {
+      const Position position = i < 10 ? Position::start(8) : random_setup(random);
+      if (position.is_over()) continue;
+      const std::vector<Move> moves = legal_moves(position);
+      Limits limits;
+      limits.nodes = 1 << random.below(12);
+      limits.lines = 1 + i % 3;
+      limits.root_moves = {Move(), {Square(0, 0), Square(1, 2), Square(0, 0)}};
+      BOOST_REQUIRE(position.is_legal(player->think(position, limits, {}).best_move()));
+      for (int n = 1 << random.below(9); n > 0; --n)
+        limits.root_moves.push_back(random.pick(moves));
+      for (const Line& line : player->think(position, limits, {}).lines) {
+        BOOST_REQUIRE(position.is_legal(line.moves[0]));
+        BOOST_REQUIRE(std::ranges::count(limits.root_moves, line.moves[0]) > 0);
+      }
     }
   }
 }
@@ -145,7 +164,7 @@ BOOST_AUTO_TEST_CASE(every_player_has_a_legal_move_under_the_tightest_limits) {
 BOOST_AUTO_TEST_CASE(a_limit_is_checked_inside_the_first_ply) {
   Limits limits;
   limits.nodes = 100;
-  BOOST_TEST(make_player(settings_for(PlayerKind::kAlphaBeta))
+  BOOST_TEST(make_player(small_player(PlayerKind::kAlphaBeta))
                  ->think(Position::start(), limits, {})
                  .nodes < 120U);
 }
@@ -157,7 +176,7 @@ BOOST_AUTO_TEST_CASE(with_no_time_at_all_the_move_is_still_a_good_one) {
   const std::vector<Move> moves = legal_moves(start);
   std::vector<Score> scores(moves.size());
   for (const Evaluator& evaluator : {Evaluator(), Evaluator::with_networks()}) {
-    const auto player = make_player(settings_for(PlayerKind::kAlphaBeta, evaluator));
+    const auto player = make_player(small_player(PlayerKind::kAlphaBeta, evaluator));
     const Score chosen = player->think(start, limits, {}).lines[0].score;
     evaluator.score_moves(start, moves, scores);
     const auto better = std::ranges::count_if(scores, [&](Score score) { return score > chosen; });
@@ -179,9 +198,9 @@ BOOST_AUTO_TEST_CASE(one_thread_repeats_exactly_on_every_kernel_and_after_a_new_
     }
     return text;
   };
-  const auto fast = make_player(settings_for(PlayerKind::kAlphaBeta));
+  const auto fast = make_player(small_player(PlayerKind::kAlphaBeta));
   const auto portable =
-      make_player(settings_for(PlayerKind::kAlphaBeta, Evaluator::with_networks(Simd::kPortable)));
+      make_player(small_player(PlayerKind::kAlphaBeta, Evaluator::with_networks(Simd::kPortable)));
   for (const int side : {6, 8}) {
     const std::string expected = transcript(*fast, side);
     BOOST_TEST(transcript(*fast, side) == expected);
@@ -191,7 +210,7 @@ BOOST_AUTO_TEST_CASE(one_thread_repeats_exactly_on_every_kernel_and_after_a_new_
 
 BOOST_AUTO_TEST_CASE(several_lines_are_distinct_legal_and_in_order) {
   const Position start = Position::start(8);
-  const Report report = think_to_depth(settings_for(PlayerKind::kAlphaBeta), start, 5, 4);
+  const Report report = think_to_depth(small_player(PlayerKind::kAlphaBeta), start, 5, 4);
   std::set<std::string> first_moves;
   for (const Line& line : report.lines) {
     first_moves.insert(to_string(line.moves.front()));
@@ -204,6 +223,18 @@ BOOST_AUTO_TEST_CASE(several_lines_are_distinct_legal_and_in_order) {
   BOOST_TEST(std::ranges::is_sorted(report.lines, std::greater(), &Line::score));
 }
 
+BOOST_AUTO_TEST_CASE(lines_cut_short_by_a_limit_have_one_depth) {
+  const auto player = make_player(small_player());
+  Limits limits;
+  limits.lines = 4;
+  for (limits.nodes = 500; limits.nodes < 4000; *limits.nodes += 350) {
+    player->new_game();
+    const std::vector<Line> lines = player->think(Position::start(), limits, {}).lines;
+    BOOST_TEST(std::ranges::count(lines, lines.at(0).depth, &Line::depth) == 4);
+    BOOST_TEST(std::ranges::is_sorted(lines, std::greater(), &Line::score));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_long_search_finds_a_root_move_that_the_policy_passed_over) {
   const Position start = Position::start(8);
   auto perverse = std::make_shared<Network>(*Evaluator::with_networks().network_for(start));
@@ -211,7 +242,7 @@ BOOST_AUTO_TEST_CASE(a_long_search_finds_a_root_move_that_the_policy_passed_over
     for (std::int16_t& weight : head->output) weight = static_cast<std::int16_t>(-weight);
   }
   PlayerSettings settings =
-      settings_for(PlayerKind::kAlphaBeta, Evaluator().with_network(perverse));
+      small_player(PlayerKind::kAlphaBeta, Evaluator().with_network(perverse));
   settings.tuning.root_width = 16;
   std::vector<RankedMove> favourites(32);
   settings.evaluator.rank_moves(start, MoveBias(), favourites);
@@ -227,14 +258,14 @@ BOOST_AUTO_TEST_CASE(a_long_search_finds_a_root_move_that_the_policy_passed_over
 
 BOOST_AUTO_TEST_CASE(every_legal_move_can_have_a_line) {
   const Position start = Position::start(8);
-  const Report report = think_to_depth(settings_for(PlayerKind::kAlphaBeta), start, 1, 10'000);
+  const Report report = think_to_depth(small_player(PlayerKind::kAlphaBeta), start, 1, 10'000);
   BOOST_TEST(std::ssize(report.lines) == count_moves(start));
 }
 
 BOOST_AUTO_TEST_CASE(a_small_ending_is_proved) {
   // White shuts Black in at once, and has two moves left.
   const Line line =
-      think_to_depth(settings_for(PlayerKind::kAlphaBeta), diagram("W...B"), 6).lines[0];
+      think_to_depth(small_player(PlayerKind::kAlphaBeta), diagram("W...B"), 6).lines[0];
   BOOST_TEST(line.proved);
   BOOST_TEST(to_string(line.score) == "2.50");
   BOOST_TEST(to_string(line.moves[0].arrow) == "d1");

@@ -1,18 +1,19 @@
 #include <boost/test/unit_test.hpp>
+#include <stdexcept>
 #include <thread>
 
 #include "search/hash_table.hpp"
 #include "search/players.hpp"
+#include "search/thread_pool.hpp"
+#include "tests/search/small_player.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {
 namespace {
 
 PlayerSettings with_threads(int threads) {
-  PlayerSettings settings;
-  settings.evaluator = Evaluator::with_networks();
+  PlayerSettings settings = small_player();
   settings.threads = threads;
-  settings.hash_megabytes = 1;
   return settings;
 }
 
@@ -56,6 +57,39 @@ BOOST_AUTO_TEST_CASE(another_thread_can_stop_an_endless_search) {
       });
   stopper.join();
   BOOST_TEST(Position::start().is_legal(report.best_move()));
+}
+
+BOOST_AUTO_TEST_CASE(the_same_threads_run_each_task_once) {
+  ThreadPool pool(3);
+  std::array<std::vector<std::thread::id>, 3> runs;
+  for (int task = 0; task < 20; ++task) {
+    pool.start([&](std::size_t number) { runs[number].push_back(std::this_thread::get_id()); });
+    pool.wait();
+  }
+  for (const auto& ids : runs) BOOST_TEST(std::ranges::count(ids, ids.at(0)) == 20);
+  BOOST_CHECK(runs[0][0] != runs[1][0] && runs[0][0] != std::this_thread::get_id());
+}
+
+BOOST_AUTO_TEST_CASE(a_player_survives_a_listener_that_throws) {
+  const auto player = make_player(with_threads(3));
+  const auto fail = [](const Report&) { throw std::runtime_error("gone"); };
+  BOOST_CHECK_THROW(player->think(Position::start(), {}, fail), std::runtime_error);
+  Limits limits;
+  limits.nodes = 500;
+  BOOST_TEST(Position::start().is_legal(player->think(Position::start(), limits, {}).best_move()));
+}
+
+BOOST_AUTO_TEST_CASE(a_cleared_table_stays_empty_when_its_eras_wrap_round) {
+  HashTable table(64);
+  table.clear();
+  table.store(7, {Move(), Bound::kExact, Score(1), 100});
+  BOOST_TEST(table.find(7).has_value());
+  int found = 0;
+  for (int i = 0; i < 70'000; ++i) {
+    table.clear();
+    found += static_cast<int>(table.find(7).has_value());
+  }
+  BOOST_TEST(found == 0);
 }
 
 BOOST_AUTO_TEST_CASE(racing_writers_never_mix_two_hash_entries) {
