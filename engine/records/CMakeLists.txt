@@ -9,7 +9,7 @@ endif()
 add_library(amazons_records STATIC
   ccgc.cpp comments.cpp encoding.cpp formats.cpp move_text.cpp pgn.cpp record.cpp records.cpp
   replay.cpp sgf.cpp sgf_reader.cpp sgf_syntax.cpp text_reader.cpp
-  transcode_${AMAZONS_SYSTEM}.cpp)
+  training_games.cpp transcode_${AMAZONS_SYSTEM}.cpp)
 target_link_libraries(amazons_records PUBLIC amazons_engine PRIVATE uchardet::uchardet)
 
 if(NOT WIN32)
