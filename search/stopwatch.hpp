@@ -34,6 +34,7 @@ class Stopwatch {
     budget.steps = limits_.nodes.value_or(budget.steps);
     if (limits_.max_time) budget.deadline = start_ + std::min<Duration>(*limits_.max_time, kYear);
     budget.stop = limits_.stop;
+    budget.stop_token = limits_.stop_token;
     return budget;
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "search/endgame/budget.hpp"
 
@@ -25,7 +26,7 @@ class Meter {
     std::uint64_t outer_limit_;
   };
 
-  explicit Meter(const Budget& budget) : budget_(budget), limit_(budget.steps) {}
+  explicit Meter(Budget budget) : budget_(std::move(budget)), limit_(budget_.steps) {}
 
   std::uint64_t used() const { return used_; }
   bool is_spent() const { return interrupted_ || used_ >= limit_; }
@@ -44,7 +45,7 @@ class Meter {
     using Clock = std::chrono::steady_clock;
     next_look_ = used_ + kStepsBetweenLooks;
     interrupted_ =
-        interrupted_ ||
+        interrupted_ || budget_.stop_token.stop_requested() ||
         (budget_.stop != nullptr && budget_.stop->load(std::memory_order_relaxed)) ||
         (budget_.deadline != Clock::time_point::max() && Clock::now() >= budget_.deadline);
   }
