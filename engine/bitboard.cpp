@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "engine/rays.hpp"
+
 namespace amazons {
 namespace {
 
@@ -11,12 +13,7 @@ struct Axis {
 };
 
 // Each points toward higher bits.
-constexpr std::array<Axis, 4> kAxes{{{1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-
-struct Rays {
-  std::array<Bitboard, kAxes.size()> rising;
-  std::array<Bitboard, kAxes.size()> falling;
-};
+constexpr std::array<Axis, kAxisCount> kAxes{{{1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
 constexpr Bitboard ray_to_edge(Square from, int file_step, int rank_step) {
   Bitboard ray;
@@ -26,18 +23,6 @@ constexpr Bitboard ray_to_edge(Square from, int file_step, int rank_step) {
   }
   return ray;
 }
-
-constexpr auto kRays = [] {
-  std::array<Rays, Square::kSlots> rays{};
-  for (const Square from : kFrame) {
-    for (std::size_t axis = 0; axis < kAxes.size(); ++axis) {
-      const auto [file_step, rank_step] = kAxes[axis];
-      rays[from.index()].rising[axis] = ray_to_edge(from, file_step, rank_step);
-      rays[from.index()].falling[axis] = ray_to_edge(from, -file_step, -rank_step);
-    }
-  }
-  return rays;
-}();
 
 // Both directions along one axis, doubling the distance covered in each round.
 template <int Step>
@@ -57,17 +42,19 @@ Bitboard::Bits slide_along(Bitboard::Bits from, Bitboard::Bits open) {
 
 }  // namespace
 
-Bitboard queen_reach(Square from, Bitboard open) {
-  const Rays& rays = kRays[from.index()];
-  Bitboard::Bits reach = 0;
-  for (std::size_t axis = 0; axis < kAxes.size(); ++axis) {
-    reach |= rays.rising[axis].bits() & (rays.rising[axis].without(open).bits() - 1);
-    // With a1 standing in as a blocker, an open ray needs no branch.
-    const Square blocker = (rays.falling[axis].without(open) | Bitboard(Square(0, 0))).highest();
-    reach |= rays.falling[axis].without(kRays[blocker.index()].falling[axis]).bits();
+constexpr std::array<SquareRays, Square::kSlots> kSquareRays = [] {
+  std::array<SquareRays, Square::kSlots> rays{};
+  for (const Square from : kFrame) {
+    for (std::size_t axis = 0; axis < kAxes.size(); ++axis) {
+      const auto [file_step, rank_step] = kAxes[axis];
+      rays[from.index()].rising[axis] = ray_to_edge(from, file_step, rank_step);
+      rays[from.index()].falling[axis] = ray_to_edge(from, -file_step, -rank_step);
+    }
   }
-  return Bitboard(reach) & open;
-}
+  return rays;
+}();
+
+Bitboard queen_reach(Square from, Bitboard open) { return slide(from, open); }
 
 Bitboard queen_reach(Bitboard from, Bitboard open) {
   return Bitboard(slide_along<1>(from.bits(), open.bits()) |

@@ -1,12 +1,25 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
+#include <type_traits>
 
 #include "engine/support/random.hpp"
 #include "engine/types.hpp"
 
 namespace amazons {
+
+// A build for every x86 processor would call a library function for std::popcount.
+constexpr int count_ones(std::uint64_t bits) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  if (!std::is_constant_evaluated() && __builtin_expect(__builtin_cpu_supports("popcnt"), 1) != 0) {
+    asm volatile("popcnt %0, %0" : "+r"(bits) : : "cc");
+    return static_cast<int>(bits);
+  }
+#endif
+  return std::popcount(bits);
+}
 
 // A set of squares. Every board sits in the lower left corner of this frame, whose eleventh
 // column is never set, so that a sideways shift cannot wrap onto the next rank.
@@ -47,7 +60,7 @@ class Bitboard {
   constexpr bool any() const { return bits_ != 0; }
   constexpr bool none() const { return bits_ == 0; }
   constexpr bool contains(Square square) const { return ((bits_ >> square.index()) & 1) != 0; }
-  constexpr int count() const { return std::popcount(low()) + std::popcount(high()); }
+  constexpr int count() const { return count_ones(low()) + count_ones(high()); }
   constexpr std::uint64_t hash() const { return scramble(low() + scramble(high() + 1)); }
 
   // One rank, with file a in bit 0.
@@ -60,8 +73,10 @@ class Bitboard {
     return Square::from_index(low() != 0 ? std::countr_zero(low()) : 64 + std::countr_zero(high()));
   }
   constexpr Square highest() const {
-    return Square::from_index(high() != 0 ? 127 - std::countl_zero(high())
-                                          : 63 - std::countl_zero(low()));
+    // No branch, as nothing predicts which half it will be.
+    const int in_high = -static_cast<int>(high() != 0);
+    const std::uint64_t word = high() | (low() & ~static_cast<std::uint64_t>(in_high));
+    return Square::from_index((in_high & 64) + (63 ^ __builtin_clzll(word)));
   }
 
   constexpr Iterator begin() const { return Iterator(bits_); }
@@ -82,6 +97,28 @@ class Bitboard {
 
   Bits bits_ = 0;
 };
+
+// The squares in one 64-bit word of a set, and its own iterator. A hot loop runs faster over two of
+// these than over the whole.
+class Half {
+ public:
+  constexpr Half(std::uint64_t bits, int first) : bits_(bits), first_(first) {}
+
+  constexpr Half begin() const { return *this; }
+  constexpr Half end() const { return {0, first_}; }
+  constexpr Square operator*() const { return Square::from_index(first_ + __builtin_ctzll(bits_)); }
+  constexpr void operator++() { bits_ &= bits_ - 1; }
+  constexpr bool operator!=(Half other) const { return bits_ != other.bits_; }
+
+ private:
+  std::uint64_t bits_;
+  int first_;
+};
+
+constexpr std::array<Half, 2> halves(Bitboard squares) {
+  return {Half(static_cast<std::uint64_t>(squares.bits()), 0),
+          Half(static_cast<std::uint64_t>(squares.bits() >> 64), 64)};
+}
 
 inline constexpr Bitboard kFrame = Bitboard::rectangle({kMaxSide, kMaxSide});
 

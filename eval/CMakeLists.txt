@@ -7,7 +7,12 @@ add_custom_command(
   DEPENDS net/embed.cmake ${networks}
   VERBATIM)
 
+# Each of these compiles the kernel's headers anew, for its own instruction set.
+set(kernels avx2 avx512 avx512_vnni neon portable sse4 wasm)
+list(TRANSFORM kernels REPLACE ".+" "simd/isa/\\0.cpp")
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_library(amazons_eval STATIC
-  evaluator.cpp explain.cpp classic/terms.cpp net/network_file.cpp net/policy.cpp
-  simd/avx2.cpp simd/portable.cpp ${embedded})
+  evaluator.cpp explain.cpp classic/terms.cpp net/network_file.cpp net/packed.cpp net/policy.cpp
+  simd/kernel.cpp ${kernels} ${embedded})
 target_link_libraries(amazons_eval PUBLIC amazons_engine)

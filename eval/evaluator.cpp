@@ -5,28 +5,29 @@
 #include <cmath>
 
 #include "engine/movegen.hpp"
-#include "engine/support/error.hpp"
+#include "engine/support/text.hpp"
 #include "eval/net/network_file.hpp"
 #include "eval/simd/kernel.hpp"
 
 namespace amazons {
 namespace {
 
-const Kernel* avx2_kernel_if_usable() {
-#ifdef AMAZONS_HAS_AVX2_KERNEL
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt")) {
-    return &kAvx2Kernel;
+const NamedKernel* find_kernel(Simd simd) {
+  for (const NamedKernel& named : usable_kernels()) {
+    if (simd == Simd::kAuto || simd == named.simd) return &named;
   }
-#endif
   return nullptr;
 }
 
-const Kernel* choose_kernel(Simd simd) {
-  if (!is_supported(simd))
-    throw InputError("this processor has no " + std::string(simd_name(simd)));
-  const Kernel* avx2 = avx2_kernel_if_usable();
-  return simd == Simd::kPortable || avx2 == nullptr ? &kPortableKernel : avx2;
+const NamedKernel& choose_kernel(Simd simd) {
+  if (const NamedKernel* named = find_kernel(simd)) return *named;
+  std::vector<std::string_view> names;
+  for (const NamedKernel& named : usable_kernels()) {
+    if (names.empty() || names.back() != simd_name(named.simd))
+      names.push_back(simd_name(named.simd));
+  }
+  throw InputError("the " + std::string(simd_name(simd)) + " kernel cannot run here: use " +
+                   join(names, ", "));
 }
 
 // Typical of the classic terms in the middle game.
@@ -34,44 +35,67 @@ constexpr Score kClassicSpread{150};
 
 }  // namespace
 
-bool is_supported(Simd simd) {
-  return simd <= Simd::kPortable || (simd == Simd::kAvx2 && avx2_kernel_if_usable() != nullptr);
-}
+struct Evaluator::ReadyNetwork {
+  explicit ReadyNetwork(std::shared_ptr<const Network> loaded)
+      : packed(loaded->value), network(std::move(loaded)) {}
 
-Evaluator::Evaluator(Simd simd) : kernel_(choose_kernel(simd)) {}
+  PackedValueNet packed;
+  std::shared_ptr<const Network> network;
+};
 
-Simd Evaluator::simd() const { return kernel_ == &kPortableKernel ? Simd::kPortable : Simd::kAvx2; }
+bool is_supported(Simd simd) { return find_kernel(simd) != nullptr; }
+
+Evaluator::Evaluator(Simd simd) : Evaluator(choose_kernel(simd)) {}
+
+Evaluator::Evaluator(const NamedKernel& named) : kernel_(named.kernel), simd_(named.simd) {}
 
 Evaluator Evaluator::with_networks(Simd simd) {
   Evaluator evaluator(simd);
-  for (const auto& network : embedded_networks()) evaluator = evaluator.with_network(network);
+  static const auto embedded = [] {
+    Evaluator all;
+    for (const auto& network : embedded_networks()) all = all.with_network(network);
+    return all.networks_;
+  }();
+  evaluator.networks_ = embedded;
   return evaluator;
 }
 
 Evaluator Evaluator::with_network(std::shared_ptr<const Network> network) const {
   Evaluator copy = *this;
-  const int side = network->side;
-  copy.networks_[side] = std::move(network);
+  copy.networks_.insert(copy.networks_.begin(), std::make_shared<ReadyNetwork>(std::move(network)));
   return copy;
 }
 
-const Network* Evaluator::network_for(const Position& position) const {
-  const Network* network = networks_[position.size().width].get();
-  return network != nullptr && network->fits(position) ? network : nullptr;
+const Evaluator::ReadyNetwork* Evaluator::ready_for(const Position& position) const {
+  for (const auto& ready : networks_) {
+    if (ready->network->fits(position)) return ready.get();
+  }
+  return nullptr;
 }
 
-Score Evaluator::score(const Position& position) const {
+const Network* Evaluator::network_for(const Position& position) const {
+  const ReadyNetwork* ready = ready_for(position);
+  return ready != nullptr ? ready->network.get() : nullptr;
+}
+
+Evaluation Evaluator::evaluate(const Position& position) const {
   const Move pass;
-  Score score;
-  score_moves(position.after_pass(), {&pass, 1}, {&score, 1});
-  return -score;
+  Evaluation evaluation;
+  evaluate_moves(position.after_pass(), {&pass, 1}, {&evaluation, 1});
+  return {-evaluation.score, evaluation.spread};
 }
 
 void Evaluator::score_moves(const Position& position, std::span<const Move> moves,
                             std::span<Score> scores) const {
-  std::array<Evaluation, kBatchSize> batch;
-  for (std::size_t first = 0; first < moves.size(); first += kBatchSize) {
-    const std::size_t count = std::min(kBatchSize, moves.size() - first);
+  assert(scores.size() >= moves.size());
+  if (!has_policy(position)) {
+    kernel_->classic_scores(position, moves, scores);
+    for (Score& score : scores.first(moves.size())) score = -score;
+    return;
+  }
+  std::array<Evaluation, kEvaluationBatch> batch;
+  for (std::size_t first = 0; first < moves.size(); first += batch.size()) {
+    const std::size_t count = std::min(batch.size(), moves.size() - first);
     evaluate_moves(position, moves.subspan(first, count), batch);
     for (std::size_t i = 0; i < count; ++i) scores[first + i] = batch[i].score;
   }
@@ -79,18 +103,18 @@ void Evaluator::score_moves(const Position& position, std::span<const Move> move
 
 void Evaluator::evaluate_moves(const Position& position, std::span<const Move> moves,
                                std::span<Evaluation> evaluations) const {
-  if (const Network* network = network_for(position)) {
-    kernel_->net_evaluations(network->value, position, moves, evaluations);
+  assert(evaluations.size() >= moves.size());
+  if (const ReadyNetwork* ready = ready_for(position)) {
+    kernel_->net_evaluations(ready->packed, position, moves, evaluations);
     for (Evaluation& evaluation : evaluations.first(moves.size()))
       evaluation.score = -evaluation.score;
     return;
   }
-  std::array<ClassicTerms, kBatchSize> terms;
-  for (std::size_t first = 0; first < moves.size(); first += kBatchSize) {
-    const std::size_t count = std::min(kBatchSize, moves.size() - first);
-    kernel_->classic_terms(position, moves.subspan(first, count), terms);
-    for (std::size_t i = 0; i < count; ++i)
-      evaluations[first + i] = {-classic_score(terms[i]), kClassicSpread};
+  std::array<Score, kEvaluationBatch> batch;
+  for (std::size_t first = 0; first < moves.size(); first += batch.size()) {
+    const std::size_t count = std::min(batch.size(), moves.size() - first);
+    kernel_->classic_scores(position, moves.subspan(first, count), batch);
+    for (std::size_t i = 0; i < count; ++i) evaluations[first + i] = {-batch[i], kClassicSpread};
   }
 }
 

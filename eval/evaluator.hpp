@@ -38,6 +38,7 @@ struct MoveProbability {
 };
 
 struct Kernel;
+struct NamedKernel;
 struct Network;
 
 // Scores positions. It is immutable and cheap to copy, and threads may share one. Every kernel
@@ -46,11 +47,12 @@ class Evaluator {
  public:
   // The classic terms on every board. Throws InputError if this processor lacks `simd`.
   explicit Evaluator(Simd simd = Simd::kAuto);
+  explicit Evaluator(const NamedKernel& named);
 
   // The embedded networks on the boards that they were trained for, the classic terms elsewhere.
   static Evaluator with_networks(Simd simd = Simd::kAuto);
 
-  // A copy that uses this network, in place of any other, on the network's board size.
+  // A copy that uses this network, in place of any other, on the boards that it serves.
   Evaluator with_network(std::shared_ptr<const Network> network) const;
 
   // Null when this position gets the classic terms.
@@ -59,10 +61,11 @@ class Evaluator {
   const Kernel& kernel() const { return *kernel_; }
 
   // Of the kernel in use: never kAuto.
-  Simd simd() const;
+  Simd simd() const { return simd_; }
 
   // For the side to move.
-  Score score(const Position& position) const;
+  Evaluation evaluate(const Position& position) const;
+  Score score(const Position& position) const { return evaluate(position).score; }
 
   // Scores the position after each move, for the side that makes it. A move may lack its arrow.
   // A full batch costs little more than a single move.
@@ -85,8 +88,13 @@ class Evaluator {
   std::vector<MoveProbability> move_probabilities(const Position& position) const;
 
  private:
+  struct ReadyNetwork;
+
+  const ReadyNetwork* ready_for(const Position& position) const;
+
   const Kernel* kernel_;
-  std::array<std::shared_ptr<const Network>, kMaxSide + 1> networks_;  // by board side
+  Simd simd_;
+  std::vector<std::shared_ptr<const ReadyNetwork>> networks_;  // the first that fits is used
 };
 
 // From 0 to 1, for the side whose score it is.

@@ -2,12 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/types.hpp"
-
 namespace amazons {
 namespace {
-
-using ClassicWeights = std::array<std::int16_t, kClassicTermCount>;
 
 // Printed by `amazons-train classic`.
 constexpr std::array<ClassicWeights, kPhaseKnots> kKnotWeights{{
@@ -17,7 +13,9 @@ constexpr std::array<ClassicWeights, kPhaseKnots> kKnotWeights{{
     {1600, -103, 28, 24, -16, 23, -42, -266, 633},
 }};
 
-constexpr auto kWeightsByPhase = [] {
+}  // namespace
+
+constexpr std::array<ClassicWeights, kMaxSide* kMaxSide + 1> kClassicWeights = [] {
   std::array<ClassicWeights, kMaxSide * kMaxSide + 1> table{};
   for (int contested = 1; contested < std::ssize(table); ++contested) {
     const int knot = std::min(contested / kPhaseKnotSpacing, kPhaseKnots - 2);
@@ -34,13 +32,11 @@ constexpr auto kWeightsByPhase = [] {
   return table;
 }();
 
-}  // namespace
-
 Score classic_score(const ClassicTerms& terms) {
-  const ClassicWeights& weights = kWeightsByPhase[terms.contested];
+  const ClassicWeights& weights = kClassicWeights[terms.contested];
   int sum = 0;
   for (int term = 0; term < kClassicTermCount; ++term) sum += weights[term] * terms.values[term];
-  return std::clamp(Score(sum / (kClassicWeightUnit / Score::kPerSquare)), -kMaxScore, kMaxScore);
+  return classic_score_of_sum(sum);
 }
 
 }  // namespace amazons

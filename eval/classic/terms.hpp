@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 #include "engine/score.hpp"
+#include "engine/types.hpp"
 
 namespace amazons {
 
@@ -31,6 +33,16 @@ struct ClassicTerms {
 inline constexpr int kPhaseKnotSpacing = 32;
 inline constexpr int kPhaseKnots = 4;
 inline constexpr int kClassicWeightUnit = 1600;  // one square
+
+using ClassicWeights = std::array<std::int16_t, kClassicTermCount>;
+
+// By the number of contested squares.
+extern const std::array<ClassicWeights, kMaxSide * kMaxSide + 1> kClassicWeights;
+
+// From the sum of the weighted terms.
+inline Score classic_score_of_sum(int sum) {
+  return std::clamp(Score(sum / (kClassicWeightUnit / Score::kPerSquare)), -kMaxScore, kMaxScore);
+}
 
 // For the side to move.
 Score classic_score(const ClassicTerms& terms);

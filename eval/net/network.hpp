@@ -9,7 +9,7 @@
 namespace amazons {
 
 // The value network. Its inputs are counts of squares, so it treats all eight symmetries of a
-// position alike. features.inc defines them; side 0 is the side to move.
+// position alike. eval/simd/value/inputs.hpp defines them; side 0 is the side to move.
 //
 // Three groups share the work: each side's amazons, and the board's quadrants. All members of a
 // group go through the same two layers, and their units are summed.

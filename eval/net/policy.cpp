@@ -1,6 +1,7 @@
 #include "eval/net/policy.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace amazons {
 namespace {
@@ -9,6 +10,29 @@ namespace {
 constexpr int unordered_pair(int a, int b) {
   const int high = std::max(a, b);
   return high * (high + 1) / 2 + std::min(a, b);
+}
+
+constexpr TraitGrid by_square(int per_file, int per_rank) {
+  TraitGrid grid{};
+  for (int index = 0; index < Square::kSlots; ++index)
+    grid[index] = index % Square::kStride * per_file + index / Square::kStride * per_rank;
+  return grid;
+}
+
+template <typename Value>
+constexpr ByOffset by_offset(Value value) {
+  ByOffset table{};
+  for (int up = 1 - kMaxSide; up < kMaxSide; ++up) {
+    for (int right = 1 - kMaxSide; right < kMaxSide; ++right)
+      table[kWideCentre + up * kWideStride + right] = value(right, up);
+  }
+  return table;
+}
+
+// Anticlockwise from east.
+constexpr int direction_of(int right, int up) {
+  constexpr std::array<std::array<int, 3>, 3> kBySigns{{{5, 6, 7}, {4, 0, 0}, {3, 2, 1}}};
+  return kBySigns[1 + (up > 0) - (up < 0)][1 + (right > 0) - (right < 0)];
 }
 
 }  // namespace
@@ -29,34 +53,25 @@ constexpr std::array<std::uint8_t, 256> kShapeClasses = [] {
   return table;
 }();
 
-constexpr std::array<TraitGrid, kMaxSide + 1> kPlaces = [] {
-  std::array<TraitGrid, kMaxSide + 1> places{};
-  for (int side = 1; side <= kMaxSide; ++side) {
-    const auto from_edge = [side](int line) { return std::min(line, side - 1 - line); };
-    for (const Square square : Bitboard::rectangle({side, side})) {
-      places[side][square.index()] =
-          unordered_pair(from_edge(square.file()), from_edge(square.rank()));
-    }
-  }
-  return places;
-}();
+constexpr TraitGrid kFiles = by_square(1, 0);
+constexpr TraitGrid kRanks = by_square(0, 1);
+constexpr TraitGrid kWidePlaces = by_square(1, kWideStride);
 
-constexpr SquarePairs kSquarePairs = [] {
-  constexpr std::array<std::array<std::uint8_t, 3>, 3> kDirections{
-      {{5, 6, 7}, {4, 0, 0}, {3, 2, 1}}};
-  SquarePairs pairs{};
-  for (int a = 0; a < Square::kSlots; ++a) {
-    for (int b = 0; b < Square::kSlots; ++b) {
-      const int right = b % Square::kStride - a % Square::kStride;
-      const int up = b / Square::kStride - a / Square::kStride;
-      const int across = right < 0 ? -right : right;
-      const int along = up < 0 ? -up : up;
-      pairs[a][b] = {static_cast<std::uint8_t>(unordered_pair(across, along)),
-                     kDirections[1 + (up > 0) - (up < 0)][1 + (right > 0) - (right < 0)],
-                     static_cast<std::uint8_t>(across > along ? across : along)};
-    }
+constexpr ByOffset kOffsetClasses = by_offset(
+    [](int right, int up) { return unordered_pair(std::max(right, -right), std::max(up, -up)); });
+
+constexpr ByOffset kDirections = by_offset(direction_of);
+
+constexpr std::array<ByOffset, 8> kTurnClasses = [] {
+  std::array<ByOffset, 8> tables{};
+  for (int step = 0; step < 8; ++step) {
+    tables[step] = by_offset([step](int right, int up) {
+      const int shot = direction_of(right, up);
+      const int angle = std::min((shot - step) & 7, (step - shot) & 7);
+      return (shot % 2 * 5 + angle) * kMaxSide + std::max({right, -right, up, -up});
+    });
   }
-  return pairs;
+  return tables;
 }();
 
 }  // namespace amazons

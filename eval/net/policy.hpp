@@ -51,7 +51,7 @@ inline constexpr int kSquareTraits = kTraitRows.back() + kTraitValues.back();
 inline constexpr int kTraitCells = 128;  // the squares' indices, rounded up to whole vectors
 using TraitGrid = std::array<std::uint8_t, kTraitCells>;
 
-// Holds for the empty squares and the mover's amazons. simd/traits.inc fills it.
+// Holds for the empty squares and the mover's amazons. eval/simd/policy/traits.hpp fills it.
 struct BoardTraits {
   std::size_t row(int trait, Square square) const {
     return kTraitRows[trait] + std::size_t{values[trait][square.index()]};
@@ -64,27 +64,40 @@ struct BoardTraits {
 // By the set of directions in which the neighbour is empty; the same for all symmetric shapes.
 extern const std::array<std::uint8_t, 256> kShapeClasses;
 
-// By the side of the board.
-extern const std::array<TraitGrid, kMaxSide + 1> kPlaces;
+// Each square's file and rank.
+extern const TraitGrid kFiles;
+extern const TraitGrid kRanks;
 
-struct SquarePair {
-  std::uint8_t offset;     // below kOffsetTraits, and the same for all symmetric offsets
-  std::uint8_t direction;  // in eighths of a turn; these two only for squares in line
-  std::uint8_t distance;
-};
+// On a frame this wide, the difference of two squares' places tells how one lies from the other.
+inline constexpr int kWideStride = 2 * kMaxSide - 1;
+inline constexpr int kWideCentre = (kMaxSide - 1) * (kWideStride + 1);
+extern const TraitGrid kWidePlaces;
 
-using SquarePairs = std::array<std::array<SquarePair, Square::kSlots>, Square::kSlots>;
-extern const SquarePairs kSquarePairs;
+// By that difference plus kWideCentre. A direction, in eighths of a turn, and a turn trait are only
+// for squares in line.
+using ByOffset = std::array<std::uint8_t, 2 * kWideCentre + 1>;
+extern const ByOffset kOffsetClasses;  // the same for all symmetric offsets
+extern const ByOffset kDirections;
+extern const std::array<ByOffset, 8> kTurnClasses;  // by the direction of the queen move
 
-inline int offset_trait(Square a, Square b) { return kSquarePairs[a.index()][b.index()].offset; }
+// These two give a table to be read at a square's wide place.
+inline const std::uint8_t* offset_traits_from(Square from) {
+  return &kOffsetClasses[kWideCentre - kWidePlaces[from.index()]];
+}
+
+inline const std::uint8_t* turn_traits_after(Square from, Square to) {
+  const int back = kWideCentre - kWidePlaces[to.index()];
+  const int direction = kDirections[2 * kWideCentre - back - kWidePlaces[from.index()]];
+  return &kTurnClasses[direction][back];
+}
+
+inline int offset_trait(Square a, Square b) {
+  return offset_traits_from(a)[kWidePlaces[b.index()]];
+}
 
 // How far the arrow flies, and at what angle to the queen move.
 inline int turn_trait(Move move) {
-  constexpr std::array<std::uint8_t, 8> kAngles{0, 1, 2, 3, 4, 3, 2, 1};
-  const SquarePair step = kSquarePairs[move.from.index()][move.to.index()];
-  const SquarePair shot = kSquarePairs[move.to.index()][move.arrow.index()];
-  const int angle = kAngles[(shot.direction - step.direction) & 7];
-  return (shot.direction % 2 * 5 + angle) * kMaxSide + shot.distance;
+  return turn_traits_after(move.from, move.to)[kWidePlaces[move.arrow.index()]];
 }
 
 // The trainer uses the same layout in floating point.

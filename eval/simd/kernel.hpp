@@ -1,40 +1,29 @@
 #pragma once
 
-// Everything that the kernel sources need is included here, ahead of any switch of instruction
-// set, so that no shared inline function is compiled for a processor that the user may not have.
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <cassert>
-#include <cstdint>
-#include <cstring>
+#include <cstddef>
 #include <span>
-#include <utility>
+#include <vector>
 
 #include "engine/position.hpp"
 #include "eval/classic/terms.hpp"
 #include "eval/evaluator.hpp"
 #include "eval/net/network.hpp"
+#include "eval/net/packed.hpp"
 #include "eval/net/policy.hpp"
-
-#if defined(__x86_64__)
-#define AMAZONS_HAS_AVX2_KERNEL
-#endif
 
 namespace amazons {
 
-// The number of moves that the widest kernel scores at once.
-inline constexpr std::size_t kBatchSize = 16;
-
-// The hot loops, compiled once for each instruction set from kernel.inc. The first two describe
-// the positions after the given moves, for the side that is then to move. A move may lack its
-// arrow, and Move() only passes the turn.
+// The hot loops, compiled once for each instruction set from entry_points.hpp. They use only
+// integers, and all give the same answers. In a list of moves, a move may lack its arrow, and
+// Move() only passes the turn.
 struct Kernel {
+  // For the side to move after each move.
   void (*classic_terms)(const Position&, std::span<const Move>, std::span<ClassicTerms>);
-  void (*net_evaluations)(const ValueNet&, const Position&, std::span<const Move>,
+  void (*classic_scores)(const Position&, std::span<const Move>, std::span<Score>);
+  void (*net_evaluations)(const PackedValueNet&, const Position&, std::span<const Move>,
                           std::span<Evaluation>);
 
-  // The networks' inputs. The positions must all be on one square board, with four amazons a side.
+  // The networks' inputs. The positions must all be on one board, with four amazons a side.
   void (*net_inputs)(std::span<const Position>, std::span<NetInputs>);
   void (*find_traits)(const Position&, BoardTraits&);
 
@@ -43,9 +32,21 @@ struct Kernel {
                             std::span<RankedMove>);
 };
 
-extern const Kernel kPortableKernel;
-#ifdef AMAZONS_HAS_AVX2_KERNEL
-extern const Kernel kAvx2Kernel;
-#endif
+struct NamedKernel {
+  Simd simd;
+  const Kernel* kernel;
+};
+
+// Those that this processor can run, fastest first. The last is the portable one.
+const std::vector<NamedKernel>& usable_kernels();
+
+// Each is defined in isa/, and gives null where its kernel cannot run.
+const Kernel* avx512_vnni_kernel();
+const Kernel* avx512_kernel();
+const Kernel* avx2_kernel();
+const Kernel* sse4_kernel();
+const Kernel* neon_kernel();
+const Kernel* wasm_kernel();
+const Kernel* portable_kernel();
 
 }  // namespace amazons

@@ -55,7 +55,6 @@ function(amazons_bundle kind)
 endfunction()
 
 amazons_bundle(contest BOARDS 8x8 10x10 SOURCES ${engine_sources})
-list(FILTER engine_sources EXCLUDE REGEX "/avx512[^/]*\\.cpp$")
 amazons_bundle(botzone BOARDS 8x8 SOURCES ${engine_sources})
 add_custom_target(contest ALL
   DEPENDS ${PROJECT_BINARY_DIR}/amazons-contest.cpp ${PROJECT_BINARY_DIR}/amazons-botzone.cpp)

@@ -51,7 +51,7 @@ Epoch epoch_of(int epoch, int epochs, float rate, std::uint64_t seed) {
 }
 
 // Calls the kernel itself, as the games need not all be on the network's own board.
-double integer_value_loss(const ValueNet& net, std::span<const Sample> samples) {
+double integer_value_loss(const PackedValueNet& net, std::span<const Sample> samples) {
   const Kernel& kernel = Evaluator().kernel();
   double loss = 0;
   for (const Sample& sample : samples) {

@@ -209,10 +209,10 @@ std::vector<ValueSample> value_samples(std::span<const Sample> samples) {
   std::vector<ValueSample> converted;
   converted.reserve(samples.size());
   std::vector<Position> batch;
-  std::array<NetInputs, kBatchSize> inputs;
+  std::array<NetInputs, kEvaluationBatch> inputs;
   for (; !samples.empty(); samples = samples.subspan(batch.size())) {
     batch.clear();
-    for (const Sample& sample : up_to(kBatchSize, samples)) {
+    for (const Sample& sample : up_to(kEvaluationBatch, samples)) {
       if (sample.position.size() != samples.front().position.size()) break;
       batch.push_back(sample.position);
     }

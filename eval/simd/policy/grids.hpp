@@ -1,31 +1,42 @@
-// A byte for each square of one position, worked on a vector at a time.
+#pragma once
 
-constexpr int kGridStep = sizeof(Bytes);
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "engine/position.hpp"
+#include "eval/net/policy.hpp"
+#include "eval/simd/primitives.hpp"
+
+// A byte for each square of one position, worked on a vector at a time.
+namespace amazons::AMAZONS_ISA {
+
+inline constexpr int kGridStep = kVectorBytes;
+inline constexpr int kGridCells = (Square::kSlots + kGridStep - 1) / kGridStep * kGridStep;
 
 // Anticlockwise from east; the first four lead to higher squares.
-constexpr std::array<int, 8> kCompass{
+inline constexpr std::array<int, 8> kCompass{
     1,  Square::kStride + 1,  Square::kStride,  Square::kStride - 1,
     -1, -Square::kStride - 1, -Square::kStride, -Square::kStride + 1};
 
-Bytes bytes_of(int value) { return Bytes{} + static_cast<std::uint8_t>(value); }
-Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
-Bytes most(Bytes a, Bytes b) { return a > b ? a : b; }
+inline Bytes bytes_of(int value) { return Bytes{} + static_cast<std::uint8_t>(value); }
+inline Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
+inline Bytes most(Bytes a, Bytes b) { return a > b ? a : b; }
 
 // All ones where the byte, read as signed, is above the bound.
-Bytes above(Bytes bytes, int bound) {
-  return reinterpret_cast<Bytes>(reinterpret_cast<SignedBytes>(bytes) >
-                                 reinterpret_cast<SignedBytes>(bytes_of(bound)));
+inline Bytes above(Bytes bytes, int bound) {
+  return as<Bytes>(as<SignedBytes>(bytes) > as<SignedBytes>(bytes_of(bound)));
 }
 
 // How many of the bounds each byte is above.
 template <int... Bounds>
-Bytes graded(Bytes bytes) {
+[[gnu::always_inline]] inline Bytes graded(Bytes bytes) {
   return (Bytes{} - ... - above(bytes, Bounds));
 }
 
 // All ones on the squares of the set, from the one with index `at` on.
 [[gnu::always_inline]] inline Bytes marks(Bitboard squares, int at) {
-  return spread_bits(static_cast<std::uint32_t>(squares.bits() >> at));
+  return spread_bits(static_cast<std::uint64_t>(squares.bits() >> at));
 }
 
 // It can be read some way beyond its ends, where it holds zeros.
@@ -45,7 +56,7 @@ class Grid {
  private:
   static constexpr int kMargin = 64;
 
-  alignas(Bytes) std::uint8_t cells_[kMargin + kTraitCells + kMargin] = {};
+  alignas(Bytes) std::uint8_t cells_[kMargin + kGridCells + kMargin] = {};
 };
 
 // What each square sees in each direction, as far as eight squares away.
@@ -59,14 +70,14 @@ class Sights {
     const Color mover = position.side_to_move();
     Grid board;
 #pragma GCC unroll 8
-    for (int at = 0; at < kTraitCells; at += kGridStep) {
+    for (int at = 0; at < kGridCells; at += kGridStep) {
       board.set(at, (marks(position.empty(), at) & (kUnknown + 1)) |
                         (marks(position.amazons(mover), at) & bytes_of(kFriend)) |
                         (marks(position.amazons(opponent(mover)), at) & bytes_of(kFoe)));
     }
     for (int direction = 0; direction < 8; ++direction) {
 #pragma GCC unroll 8
-      for (int at = 0; at < kTraitCells; at += kGridStep) {
+      for (int at = 0; at < kGridCells; at += kGridStep) {
         sights_[direction].set(at, board[at + kCompass[direction]]);
         sums_[direction].set(at, weights[at + kCompass[direction]]);
       }
@@ -85,15 +96,15 @@ class Sights {
     const int tip = length * kCompass[direction];
     const Grid& sights = sights_[direction];
     const Grid& sums = sums_[direction];
-    Bytes longer[2][kTraitCells / kGridStep];
+    Bytes longer[2][kGridCells / kGridStep];
 #pragma GCC unroll 8
-    for (int at = 0; at < kTraitCells; at += kGridStep) {
+    for (int at = 0; at < kGridCells; at += kGridStep) {
       const Bytes is_open = ~above(sights[at], -1);
       longer[0][at / kGridStep] = sights[at] + (is_open & (sights[at + tip] - bytes_of(kUnknown)));
       longer[1][at / kGridStep] = sums[at] + (is_open & sums[at + tip]);
     }
 #pragma GCC unroll 8
-    for (int at = 0; at < kTraitCells; at += kGridStep) {
+    for (int at = 0; at < kGridCells; at += kGridStep) {
       sights_[direction].set(at, longer[0][at / kGridStep]);
       sums_[direction].set(at, longer[1][at / kGridStep]);
     }
@@ -102,3 +113,5 @@ class Sights {
   Grid sights_[8];
   Grid sums_[8];
 };
+
+}  // namespace amazons::AMAZONS_ISA

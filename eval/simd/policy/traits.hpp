@@ -1,69 +1,33 @@
-// The policy network's inputs, as listed in policy.hpp. Changing what one means needs a new network
-// file version.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "eval/net/policy.hpp"
+#include "eval/simd/policy/grids.hpp"
+#include "eval/simd/policy/influence.hpp"
+
+// The policy network's inputs, as listed in eval/net/policy.hpp. Changing what one means makes a
+// new feature set, which a network file has to name.
+namespace amazons::AMAZONS_ISA {
 
 // A count in eight grades, which widen as it grows.
-int grade(int count) {
+inline int grade(int count) {
   static constexpr std::array<std::uint8_t, 15> kGrades{0, 1, 2, 3, 3, 4, 4, 5,
                                                         5, 5, 6, 6, 6, 6, 7};
   return kGrades[std::min(count, 14)];
 }
 
-Bytes unordered_pairs(Bytes a, Bytes b) {
+inline Bytes grade_in_sight(Bytes squares) { return graded<0, 1, 2, 4, 6, 9, 13>(squares); }
+inline Bytes grade_nearby(Bytes squares) { return graded<0, 3, 7, 13, 22, 34, 50>(squares); }
+
+// Numbers the pairs of naturals without regard to their order.
+inline Bytes unordered_pairs(Bytes a, Bytes b) {
   const Bytes high = most(a, b);
   return (high * (high + 1) >> 1) + least(a, b);
 }
-
-// Where one side's amazons can go. Entry d of an array holds all within d + 1 steps.
-struct Influence {
-  static constexpr int kKingSteps = 5;
-
-  struct Amazon {
-    Square square;
-    Bitboard moves;
-    Bitboard king[kKingSteps];  // with the taken squares that a walk ends on
-    int mobility;
-    int room;  // the empty squares within two steps
-  };
-
-  Influence(const Position& position, Color color) : ever(position.reachable(color)) {
-    const Bitboard empty = position.empty();
-    Amazon* amazon = amazons;
-    for (const Square square : position.amazons(color)) {
-      amazon->square = square;
-      amazon->moves = position.landings(square);
-      amazon->mobility = amazon->moves.count();
-      moves_twice |= moves & amazon->moves;
-      moves |= amazon->moves;
-      Bitboard circle(square);
-      for (int step = 0; step < kKingSteps; ++step) {
-        amazon->king[step] = dilate(circle);
-        circle |= amazon->king[step] & empty;
-        king[step] |= circle;
-      }
-      amazon->room = (amazon->king[1] & empty).count();
-      far_twice |= far & amazon->king[kKingSteps - 1];
-      far |= amazon->king[kKingSteps - 1];
-      ++amazon;
-    }
-    two_moves = moves | queen_reach(moves, empty);
-  }
-
-  // The empty squares that this side walks to first.
-  Bitboard ground(const Influence& rival, Bitboard empty) const {
-    Bitboard first;
-    for (int step = 0; step < kKingSteps; ++step) first |= king[step].without(rival.king[step]);
-    return first & empty;
-  }
-
-  Amazon amazons[kNetAmazons];
-  Bitboard king[kKingSteps];
-  Bitboard moves;
-  Bitboard moves_twice;
-  Bitboard two_moves;
-  Bitboard far;
-  Bitboard far_twice;
-  Bitboard ever;
-};
 
 // How near one side's amazons are to some squares. A distance counts from 0 for one king step.
 struct Nearness {
@@ -101,24 +65,25 @@ class TraitFinder {
         ground_{sides_[0].ground(sides_[1], position.empty()),
                 sides_[1].ground(sides_[0], position.empty())} {}
 
+  const Influence& mover() const { return sides_[0]; }
+
   void run() {
     traits_.phase = (sides_[0].ever & sides_[1].ever).count() / 4;
     // Two small counts share each byte of these, the mover's in the lower half.
     Grid ground;
     Grid in_reach;
 #pragma GCC unroll 8
-    for (int at = 0; at < kTraitCells; at += kGridStep) {
+    for (int at = 0; at < kGridCells; at += kGridStep) {
       ground.set(at, (marks(ground_[0], at) & 1) | (marks(ground_[1], at) & 16));
       in_reach.set(at, (marks(sides_[0].moves, at) & 1) | (marks(sides_[1].moves, at) & 16));
     }
     find_distances();
     find_lines(Sights(position_, ground));
     find_surroundings(ground, in_reach);
-    for (const Square square : position_.empty() | position_.amazons(position_.side_to_move())) {
-      std::uint8_t& shape = traits_.values[kShape][square.index()];
-      shape = kShapeClasses[shape];
-    }
-    traits_.values[kPlace] = kPlaces[position_.size().width];
+    find_places();
+#pragma GCC unroll 10
+    for (int at = 0; at < Square::kSlots; ++at)
+      traits_.values[kShape][at] = kShapeClasses[traits_.values[kShape][at]];
     for (const Influence::Amazon& amazon : sides_[0].amazons) describe_amazon(amazon);
   }
 
@@ -129,7 +94,7 @@ class TraitFinder {
 
   void find_distances() {
 #pragma GCC unroll 8
-    for (int at = 0; at < kTraitCells; at += kGridStep) {
+    for (int at = 0; at < kGridCells; at += kGridStep) {
       const Nearness ours(sides_[0], at);
       const Nearness theirs(sides_[1], at);
       put(kQueenDistances, at, ours.queen_class * 4 + theirs.queen_class);
@@ -150,8 +115,19 @@ class TraitFinder {
     }
   }
 
+  void find_places() {
+    const Bytes last_file = bytes_of(position_.size().width - 1);
+    const Bytes last_rank = bytes_of(position_.size().height - 1);
+    for (int at = 0; at < kGridCells; at += kGridStep) {
+      const auto file = load<Bytes>(&kFiles[at]);
+      const auto rank = load<Bytes>(&kRanks[at]);
+      put(kPlace, at,
+          unordered_pairs(least(file, last_file - file), least(rank, last_rank - rank)));
+    }
+  }
+
   void find_lines(const Sights& sights) {
-    for (int at = 0; at < kTraitCells; at += kGridStep) {
+    for (int at = 0; at < kGridCells; at += kGridStep) {
       Bytes classes[8];
       Bytes shape{};
       Bytes ours{};
@@ -168,8 +144,7 @@ class TraitFinder {
       for (int axis = 0; axis < 4; ++axis)
         put(kFirstAxis + axis, at, unordered_pairs(classes[axis], classes[axis + 4]));
       put(kShape, at, shape);
-      const auto grades = graded<0, 1, 2, 4, 6, 9, 13>;
-      put(kGroundInSight, at, grades(ours) * 8 + grades(theirs));
+      put(kGroundInSight, at, grade_in_sight(ours) * 8 + grade_in_sight(theirs));
     }
   }
 
@@ -177,17 +152,17 @@ class TraitFinder {
     // Spreading twice over empty squares keeps out what lies behind a wall.
     Grid beside[2];
 #pragma GCC unroll 8
-    for (int at = 0; at < kTraitCells; at += kGridStep) {
+    for (int at = 0; at < kGridCells; at += kGridStep) {
       const Bytes sums = ground.block_sum(at) & marks(position_.empty(), at);
       beside[0].set(at, sums & 15);
       beside[1].set(at, sums >> 4);
     }
-    for (int at = 0; at < kTraitCells; at += kGridStep) {
+    for (int at = 0; at < kGridCells; at += kGridStep) {
       const Bytes reached = in_reach.block_sum(at);
       put(kNeighboursInReach, at,
           least(reached & 15, bytes_of(7)) * 8 + least(reached >> 4, bytes_of(7)));
-      const auto grades = graded<0, 3, 7, 13, 22, 34, 50>;
-      put(kGroundNearby, at, grades(beside[0].block_sum(at)) * 8 + grades(beside[1].block_sum(at)));
+      put(kGroundNearby, at,
+          grade_nearby(beside[0].block_sum(at)) * 8 + grade_nearby(beside[1].block_sum(at)));
     }
   }
 
@@ -214,6 +189,8 @@ class TraitFinder {
   Bitboard ground_[2];
 };
 
-void find_traits(const Position& position, BoardTraits& traits) {
+inline void find_traits(const Position& position, BoardTraits& traits) {
   TraitFinder(position, traits).run();
 }
+
+}  // namespace amazons::AMAZONS_ISA

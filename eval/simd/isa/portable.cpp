@@ -1,0 +1,7 @@
+// 128-bit vectors in the compiler's own notation, for any processor.
+#include "eval/simd/entry_points.hpp"
+
+const amazons::Kernel* amazons::portable_kernel() { return &portable::kKernel; }
+
+#undef AMAZONS_ISA
+#undef AMAZONS_VECTOR_BYTES
