@@ -6,9 +6,9 @@
 #include "eval/net/network_file.hpp"
 #include "protocol/session/options.hpp"
 #include "tests/fuzz/fuzz.hpp"
-#include "tools/match/formats.hpp"
-#include "tools/match/html.hpp"
-#include "tools/match/openings.hpp"
+#include "tools/match/store/formats.hpp"
+#include "tools/match/report/html.hpp"
+#include "tools/match/model/openings.hpp"
 #include "tools/train/checkpoint.hpp"
 #include "tools/train/games_file.hpp"
 

@@ -1,6 +1,7 @@
 amazons_test(match-stats SOURCES stats_test.cpp LIBRARIES amazons_match_stats)
 
-if(NOT TARGET amazons-match)
+# These drive the program through a POSIX shell.
+if(NOT UNIX)
   return()
 endif()
 

@@ -1,12 +1,13 @@
 #include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <boost/test/unit_test.hpp>
 #include <csignal>
 
 #include "engine/records/records.hpp"
+#include "engine/support/files.hpp"
 #include "tests/match/harness.hpp"
-#include "tools/match/files.hpp"
 
 namespace amazons::match {
 namespace {
@@ -90,7 +91,10 @@ BOOST_AUTO_TEST_CASE(results_are_never_overwritten_or_mixed) {
 BOOST_AUTO_TEST_CASE(no_child_outlives_the_runner_and_no_second_runner_joins_it) {
   const std::filesystem::path lock = temp / "lock";
   const auto is_unlocked = [&] {
-    return flock(open_file(lock, O_RDONLY).get(), LOCK_EX | LOCK_NB) == 0;
+    const int file = open(lock.c_str(), O_RDONLY);
+    const bool is_free = flock(file, LOCK_EX | LOCK_NB) == 0;
+    close(file);
+    return is_free;
   };
   for (const int number : {SIGKILL, SIGINT, SIGTERM}) {
     std::filesystem::remove_all(out);
@@ -156,7 +160,7 @@ BOOST_AUTO_TEST_CASE(a_version_1_folder_still_reads) {
 
 BOOST_AUTO_TEST_CASE(a_page_is_written_through_a_link) {
   copy_version_1();
-  replace_file(temp / "page", "old");
+  write_file(temp / "page", "old");
   std::filesystem::create_symlink(temp / "page", out / "report.html");
   run_ok("report" + word(out));
   CHECK_CONTAINS(testing::file_text(temp / "page"), "<svg");
@@ -169,10 +173,10 @@ BOOST_AUTO_TEST_CASE(a_damaged_folder_is_refused_with_the_place) {
   const std::string first_line = sound.substr(0, sound.find('\n') + 1);
   for (const std::string& line :
        {first_line, std::string("{}\n"), std::string("\xff\n"), std::string(99999, '[') + '\n'}) {
-    replace_file(out / "results.jsonl", sound + line);
+    write_file(out / "results.jsonl", sound + line);
     CHECK_CONTAINS(run_failing(2, "report" + word(out)), "line 5: ");
   }
-  replace_file(out / "match.json", R"({"version": 2})");
+  write_file(out / "match.json", R"({"version": 2})");
   CHECK_CONTAINS(run_failing(2, "report" + word(out)), "its version is '2'");
 }
 

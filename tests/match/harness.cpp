@@ -12,8 +12,8 @@
 #include "engine/notation/moves.hpp"
 #include "engine/support/text.hpp"
 #include "tests/support/reference_board.hpp"
-#include "tools/match/folder.hpp"
-#include "tools/match/openings.hpp"
+#include "tools/match/model/openings.hpp"
+#include "tools/match/store/folder.hpp"
 
 namespace amazons::match {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tests/support/samples.hpp"
-#include "tools/match/result.hpp"
+#include "tools/match/model/result.hpp"
 
 namespace amazons::match {
 

@@ -117,6 +117,7 @@ class MockEngine {
       if (is_due("size")) return "? unacceptable size";
       game_ = Game(Position::start(std::stoi(std::string(words[1]))));
     }
+    if (words[0] == "amazons-options") return "= hash 1\nmovetime " + options_["own-time"];
     if (words[0] == "amazons-setup") game_ = Game(parse_fen(join(std::span(words).subspan(1))));
     if (words[0] == "play") {
       if (is_due("refuse")) return "? illegal move";

@@ -5,9 +5,9 @@
 #include "engine/notation/fen.hpp"
 #include "tests/match/harness.hpp"
 #include "tests/support/reference_board.hpp"
-#include "tools/match/openings.hpp"
-#include "tools/match/progress.hpp"
-#include "tools/match/shell_words.hpp"
+#include "tools/match/model/openings.hpp"
+#include "tools/match/os/command.hpp"
+#include "tools/match/play/progress.hpp"
 
 namespace amazons::match {
 namespace {
@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_SUITE(parts)
 
 BOOST_AUTO_TEST_CASE(commands_split_as_in_a_shell_but_expand_nothing) {
   const std::vector<std::string> expected{"a b", "c d", "", "e\"\\n", "$HOME;", "f g", "h\\i"};
-  BOOST_TEST(split_shell_words(R"( 'a b' c" "d '' "e\"\n"  $HOME; f\ g 'h\i')") == expected);
+  BOOST_TEST(split_command(R"( 'a b' c" "d '' "e\"\n"  $HOME; f\ g 'h\i')") == expected);
 }
 
 BOOST_AUTO_TEST_CASE(the_margin_is_granted_once_a_game) {

@@ -124,7 +124,8 @@ BOOST_AUTO_TEST_CASE(gtp_gets_only_the_commands_that_it_lists) {
       Duel(fine, "--option hash=4 --size 5 --engine-movetime 20500 --engine-nodes 7").log;
   CHECK_CONTAINS(exact, "amazons-set movetime 20500\namazons-set nodes 7\namazons-set hash 4\n");
   BOOST_TEST(!contains(exact, "time_"));
-  CHECK_CONTAINS(Duel(fine + " --movetime 7", "--size 5 --movetime 20000").log, "movetime 7\n");
+  CHECK_CONTAINS(Duel(fine + ",amazons-options own-time=7", "--size 5 --movetime 20000").log,
+                 "movetime 7\n");
 }
 
 BOOST_AUTO_TEST_CASE(uci_and_ugi_get_options_and_both_clocks) {

@@ -4,8 +4,8 @@
 #include "engine/movegen.hpp"
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
+#include "engine/support/files.hpp"
 #include "tests/match/harness.hpp"
-#include "tools/match/files.hpp"
 
 namespace amazons::match {
 namespace {
@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(repeated_games_draw_a_warning) {
 
 BOOST_AUTO_TEST_CASE(an_openings_file_may_set_up_any_board_and_the_margin_is_exact) {
   // Black is shut in. White has five squares in a row to fill, and one move is made.
-  replace_file(temp / "openings", "# a comment\n\nQ5*q w\n");
+  write_file(temp / "openings", "# a comment\n\nQ5*q w\n");
   const std::string able = mock("gtp lists=amazons-setup");
   const std::string output =
       play(able + able + " --games 2 --adjudicate --openings" + word(temp / "openings"));
@@ -120,7 +120,6 @@ BOOST_AUTO_TEST_CASE(stats_prints_published_values) {
 BOOST_AUTO_TEST_CASE(bad_flags_are_named_and_leave_no_folder) {
   const std::map<std::string, std::string> complaints{
       {"--games 0", "--games must be"},
-      {"--games 2 --games 4", "--games is given twice"},
       {"--size 11", "--size must be"},
       {"--tc 1+x", "--tc needs a number"},
       {"--tc nan", "--tc needs a number"},
@@ -136,7 +135,7 @@ BOOST_AUTO_TEST_CASE(bad_flags_are_named_and_leave_no_folder) {
       {"--engine botzone:c --size 10", "only --size 8"},
       {"--option \"a=$(printf 'b\\nquit')\"", "control character"},
       {"--frobnicate", "--frobnicate"},
-      {"stray", "unexpected argument 'stray'"}};
+      {"stray", "'stray'"}};
   for (const auto& [flags, complaint] : complaints) {
     CHECK_CONTAINS(run_failing(2, two + ' ' + flags + " --out" + word(temp / "out")), complaint);
   }

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "engine/notation/botzone.hpp"
 #include "engine/support/text.hpp"
 #include "tools/match/engines/dialects.hpp"
 
@@ -8,45 +9,24 @@ namespace {
 
 constexpr std::string_view kKeepRunning = ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<";
 
-// Botzone's first player sits at the top and y runs down, so x is the file and y the rank.
-using Coordinates = std::array<int, 6>;
-constexpr Coordinates kNoCoordinates{-1, -1, -1, -1, -1, -1};
-constexpr std::array<const char*, 6> kCoordinateKeys{"x0", "y0", "x1", "y1", "x2", "y2"};
-
 // Requests and the bot's own responses in turn, from the first request to the newest.
-std::vector<Coordinates> botzone_history(const Game& game) {
-  std::vector<Coordinates> history;
-  if (game.turns().size() % 2 == 0) history.push_back(kNoCoordinates);
-  for (const Turn& turn : game.turns()) {
-    const auto [from, to, arrow] = turn.move;
-    history.push_back({from.file(), from.rank(), to.file(), to.rank(), arrow.file(), arrow.rank()});
-  }
+std::vector<BotzoneMove> botzone_history(const Game& game) {
+  std::vector<BotzoneMove> history;
+  if (game.turns().size() % 2 == 0) history.push_back(kNoBotzoneMove);
+  for (const Turn& turn : game.turns()) history.push_back(to_botzone(turn.move, Color::kWhite));
   return history;
 }
 
-std::string coordinate_line(const Coordinates& numbers) {
-  std::string line;
-  for (const int number : numbers) line.append(std::to_string(number)).append(" ");
-  line.back() = '\n';
-  return line;
-}
-
-nlohmann::json coordinate_object(const Coordinates& numbers) {
+nlohmann::json coordinate_object(const BotzoneMove& numbers) {
   nlohmann::json object;
-  for (int i = 0; i < 6; ++i) object[kCoordinateKeys[i]] = numbers[i];
+  for (int i = 0; i < 6; ++i) object[kBotzoneKeys[i]] = numbers[i];
   return object;
 }
 
 Move parse_coordinates(std::string_view line) {
-  const std::vector<std::string_view> words = split_words(line);
-  if (words.size() != 6) throw InputError("it needs six numbers");
-  Coordinates numbers{};
-  for (int i = 0; i < 6; ++i) {
-    numbers[i] = parse_integer(words[i], kCoordinateKeys[i], -1, kBotzoneSide - 1);
-  }
-  if (numbers == kNoCoordinates) throw Forfeit(Reason::kResign, "");
-  if (std::ranges::min(numbers) < 0) throw InputError("a square is off the board");
-  return {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}, {numbers[4], numbers[5]}};
+  const BotzoneMove numbers = parse_botzone_line(line);
+  if (numbers == kNoBotzoneMove) throw Forfeit(Reason::kResign, "");
+  return from_botzone(numbers, Color::kWhite);
 }
 
 // A bot gets a new process and the whole game for each move, unless it asks to keep running.
@@ -67,11 +47,11 @@ class BotzoneEngine final : public Engine {
   }
 
   Move think(const Game& game, const ByColor<Clock>& /*clocks*/, Deadline deadline) override {
-    const std::vector<Coordinates> history = botzone_history(game);
+    const std::vector<BotzoneMove> history = botzone_history(game);
     if (program_) {
       program_->resume();
       program_->send(speaks_json_ ? coordinate_object(history.back()).dump() + '\n'
-                                  : coordinate_line(history.back()),
+                                  : to_botzone_line(history.back()) + '\n',
                      deadline);
     } else {
       program_ = launch_();
@@ -89,13 +69,13 @@ class BotzoneEngine final : public Engine {
   void end_game(Deadline /*deadline*/) override { program_.reset(); }
 
  private:
-  std::string simple_input(const std::vector<Coordinates>& history) const {
+  std::string simple_input(const std::vector<BotzoneMove>& history) const {
     std::string text = std::to_string((history.size() + 1) / 2) + '\n';
-    for (const Coordinates& numbers : history) text += coordinate_line(numbers);
+    for (const BotzoneMove& numbers : history) text += to_botzone_line(numbers) + '\n';
     return text + data_ + '\n' + global_data_ + '\n';
   }
 
-  std::string json_input(const std::vector<Coordinates>& history) const {
+  std::string json_input(const std::vector<BotzoneMove>& history) const {
     nlohmann::json input{
         {"responses", nlohmann::json::array()}, {"data", data_}, {"globaldata", global_data_}};
     for (std::size_t i = 0; i < history.size(); ++i) {
@@ -115,7 +95,7 @@ class BotzoneEngine final : public Engine {
       data_ = text_of("data");
       global_data_ = text_of("globaldata");
       std::string numbers;
-      for (const char* key : kCoordinateKeys) {
+      for (const char* key : kBotzoneKeys) {
         const nlohmann::json& number = output.at("response").at(key);
         numbers += number.is_number() ? number.dump() + ' ' : "";
       }

@@ -1,17 +1,15 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "tools/match/result.hpp"
+#include "tools/match/model/result.hpp"
+#include "tools/match/os/child.hpp"
 
 namespace amazons::match {
-
-using Deadline = std::chrono::steady_clock::time_point;
 
 // A running program, spoken to in lines. Calls that wait throw a Forfeit on time once their
 // deadline has passed. Destroying the connection kills the program.

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "tools/match/engines/connection.hpp"
-#include "tools/match/result.hpp"
-#include "tools/match/settings.hpp"
+#include "tools/match/model/result.hpp"
+#include "tools/match/model/settings.hpp"
 
 namespace amazons::match {
 

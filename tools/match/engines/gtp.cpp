@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
@@ -26,32 +25,17 @@ std::string gtp_seconds(Milliseconds time) {
   return std::to_string(std::max<std::int64_t>(time.count() / 1000, 1));
 }
 
-// An engine started with a shorter --movetime of its own is meant to keep it.
-Milliseconds movetime_for(const EngineSettings& settings) {
-  Milliseconds movetime = settings.time.movetime;
-  const std::vector<std::string>& words = settings.words;
-  for (std::size_t i = 1; i < words.size(); ++i) {
-    const bool has_next = i + 1 < words.size();
-    const std::string flag =
-        words[i] == "--movetime" && has_next ? words[i] + '=' + words[i + 1] : words[i];
-    if (!flag.starts_with("--movetime=")) continue;
-    const Milliseconds own(std::strtoll(&flag[flag.find('=') + 1], nullptr, 10));
-    if (own.count() > 0) movetime = std::min(movetime, own);
-  }
-  return movetime;
-}
-
 class GtpEngine final : public Engine {
  public:
   GtpEngine(const EngineSettings& settings, const Launcher& launch, Deadline deadline)
       : time_(settings.time), program_(launch()) {
-    const Reply list = ask("list_commands", deadline);
+    const GtpReply list = ask("list_commands", deadline);
     if (list.succeeded) {
       for (const std::string_view name : split_words(list.text)) commands_.emplace_back(name);
     }
     if (lists("set_game")) order({"set_game Amazons"}, deadline);
     if (time_.has_movetime() && lists("amazons-set")) {
-      const std::string movetime = std::to_string(movetime_for(settings).count());
+      const std::string movetime = std::to_string(shorter_movetime(deadline).count());
       knows_movetime_ = ask("amazons-set movetime " + movetime, deadline).succeeded;
     }
     if (time_.nodes > 0) set("nodes", std::to_string(time_.nodes), deadline);
@@ -90,12 +74,25 @@ class GtpEngine final : public Engine {
   void quit() override { program_->quit("quit\n"); }
 
  private:
-  struct Reply {
+  struct GtpReply {
     bool succeeded;
     std::string text;
   };
 
   bool lists(std::string_view command) const { return std::ranges::count(commands_, command) > 0; }
+
+  // An engine that was started with a shorter time of its own is meant to keep it.
+  Milliseconds shorter_movetime(Deadline deadline) {
+    if (!lists("amazons-options")) return time_.movetime;
+    const std::string options = order({"amazons-options"}, deadline);
+    for (const std::string_view line : split(options, '\n')) {
+      const std::vector<std::string_view> words = split_words(line);
+      if (words.size() != 2 || words[0] != "movetime" || words[1] == "0") continue;
+      const Milliseconds own(parse_integer<std::int64_t>(words[1], "its movetime", 1, INT64_MAX));
+      return std::min(own, time_.movetime);
+    }
+    return time_.movetime;
+  }
 
   bool needs_gtp_time() const {
     return time_.has_clock() ? !lists("amazons-clock") : time_.has_movetime() && !knows_movetime_;
@@ -121,7 +118,7 @@ class GtpEngine final : public Engine {
   }
 
   // Skips banners and other chatter before the reply.
-  Reply read_reply(Deadline deadline) {
+  GtpReply read_reply(Deadline deadline) {
     std::string line;
     while (!line.starts_with('=') && !line.starts_with('?')) line = program_->read_line(deadline);
     const bool succeeded = line[0] == '=';
@@ -132,7 +129,7 @@ class GtpEngine final : public Engine {
     return {succeeded, std::string(trim(text))};
   }
 
-  Reply ask(const std::string& command, Deadline deadline) {
+  GtpReply ask(const std::string& command, Deadline deadline) {
     program_->send(command + '\n', deadline);
     return read_reply(deadline);
   }
@@ -143,7 +140,7 @@ class GtpEngine final : public Engine {
     std::string text;
     for (const std::string& command : commands) text.append(command).append("\n");
     program_->send(text, deadline);
-    Reply reply{};
+    GtpReply reply{};
     for (const std::string& command : commands) {
       reply = read_reply(deadline);
       if (!reply.succeeded) {

@@ -7,13 +7,6 @@
 namespace amazons::match {
 namespace {
 
-std::optional<Move> parse_sau_move(std::string_view text) {
-  const auto is_coordinate = [](char c) { return c >= 'A' && c <= 'J'; };
-  if (text.size() != 6 || !std::ranges::all_of(text, is_coordinate)) return std::nullopt;
-  const auto square = [&](int at) { return Square(text[at] - 'A', 'J' - text[at + 1]); };
-  return Move{square(0), square(2), square(4)};
-}
-
 // The platform calls the first player black. An engine cannot be told a move of its own side, so
 // its games have no opening.
 class SauEngine final : public Engine {
@@ -46,7 +39,9 @@ class SauEngine final : public Engine {
       const std::size_t at = line.find(kKeyword);
       if (at == std::string::npos) continue;
       const std::string_view rest = trim(std::string_view(line).substr(at + kKeyword.size()));
-      if (const std::optional<Move> move = parse_sau_move(rest.substr(0, 6))) return *move;
+      // Only capitals, or such chatter as "move decide" would pass for a move.
+      const std::optional<Move> move = from_sau(rest.substr(0, 6));
+      if (move && rest.starts_with(to_sau(*move))) return *move;
       if (at == 0) throw Forfeit(Reason::kIllegal, quote(line) + " is not a move");
     }
   }

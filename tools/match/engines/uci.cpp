@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "engine/notation/fen.hpp"
-#include "engine/notation/moves.hpp"
+#include "engine/notation/uci.hpp"
 #include "engine/support/text.hpp"
 #include "tools/match/engines/dialects.hpp"
 
@@ -21,11 +21,7 @@ std::string uci_position(const Game& game) {
                          ? "position startpos"
                          : "position fen " + to_fen(game.start()) + " - - 0 1";
   if (!game.turns().empty()) text += " moves";
-  for (const Turn& turn : game.turns()) {
-    const std::string to = to_string(turn.move.to);
-    text.append(" ").append(to_string(turn.move.from)).append(to);
-    text.append(",").append(to).append(to_string(turn.move.arrow));
-  }
+  for (const Turn& turn : game.turns()) text.append(" ").append(to_uci(turn.move));
   return text;
 }
 

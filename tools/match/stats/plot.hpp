@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace amazons::match {
+
+struct Point {
+  double x;      // such as games or hours
+  double value;  // an infinite one is drawn at the edge
+};
+
+struct Curve {
+  std::string label;  // empty to stay out of the legend
+  std::size_t color = 0;
+  bool is_dashed = false;
+  std::vector<Point> points{};
+};
+
+// An inline SVG chart from 0 to `last_x`, and its legend.
+std::string plot_html(const std::vector<Curve>& curves, double last_x);
+
+}  // namespace amazons::match
