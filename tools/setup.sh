@@ -51,8 +51,38 @@ download_once() {
   ) 9>"$folder.lock"
 } </dev/null >&2
 
+# unpack_source PACKAGE PATTERN: asks the system's own mirrors, through package lists of
+# our own, so that neither root nor a deb-src line is needed.
+unpack_source() {
+  mkdir -p apt/lists/partial
+  # shellcheck disable=SC2016  # apt fills these in
+  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Identifier: Packages' \
+    'Component: main' "Origin: $(dpkg-vendor --query Vendor)" | sort -u >apt/sources.list
+  local apt=(apt-get -qq -o Acquire::Retries=3 -o "APT::Sandbox::User=$(id -un)"
+    -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt")
+  "${apt[@]}" update
+  (cd apt && "${apt[@]}" source --download-only "$1")
+  tar --extract --file apt/*.orig.tar.?z --strip-components=1 --wildcards "$2"
+  rm -r apt
+}
+
+# source_of HEADER PATTERN: prints the folder with those sources of the library that has this header.
+source_of() {
+  local - package source
+  set -e  # which is off inside $(...)
+  package=$(dpkg-query --search "/usr/include/$1" | cut -d: -f1)
+  source=$(dpkg-query --show --showformat='${source:Package}' "$package")
+  download_once "$source-source" unpack_source "$source" "$2"
+  echo "$downloads/$source-source"
+}
+
 # conda_tools NAME PACKAGE...: installs packages of conda-forge in $downloads/NAME/bin.
 conda_tools() {
+  if [[ ! -f $downloads/$1/.complete ]] && ! command -v micromamba >/dev/null; then
+    echo "Debian lacks ${*:2}. Please put micromamba, conda-forge's installer, on the PATH." >&2
+    return 1
+  fi
   download_once "$1" micromamba create --yes --quiet --override-channels --channel conda-forge \
     --prefix "$downloads/$1/tools" "${@:2}"
   ln -sfn tools/bin "$downloads/$1/bin"
