@@ -59,10 +59,7 @@ void put_report(Answer& answer, const Position& position, const Report& report) 
 }
 
 void put_static_score(Answer& answer, const Position& position, const Evaluator& evaluator) {
-  const Move pass;
-  Evaluation evaluation;
-  evaluator.evaluate_moves(position.after_pass(), {&pass, 1}, {&evaluation, 1});
-  evaluation.score = -evaluation.score;
+  const Evaluation evaluation = evaluator.evaluate(position);
   std::optional<Color> winner;
   if (position.is_over()) winner = opponent(position.side_to_move());
   put_score(answer, white_view(position, evaluation.score, winner));

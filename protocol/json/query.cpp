@@ -42,7 +42,7 @@ nlohmann::json parse_flat_object(std::string_view text) {
     }
     if (event != JsonEvent::key) return true;
     const auto& name = value.get_ref<const std::string&>();
-    const auto* const known = std::ranges::find(kQueryFields, name);
+    const auto known = std::ranges::find(kQueryFields, name);
     if (known == kQueryFields.end()) throw InputError("unknown field " + quote(name));
     if (std::exchange(seen[known - kQueryFields.begin()], true)) {
       throw InputError(name + " is given twice");

@@ -13,9 +13,8 @@ void require_json_line(const std::string& answer) {
 }
 
 void answer_briefly(Query query) {
-  Settings settings;
-  settings.hash_megabytes = 1;
-  Session session(settings);
+  // Kept between inputs, as building one would take most of the time.
+  static Session session(with_settings_text({}, "hash = 1"));
   query.limits.nodes = std::min<std::uint64_t>(query.limits.nodes.value_or(50), 50);
   require_json_line(answer_query(session, query, require_json_line));
 }
