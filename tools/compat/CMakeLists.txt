@@ -2,9 +2,16 @@
 set(forwarders ${PROJECT_BINARY_DIR}/compat)
 target_include_directories(amazons_engine INTERFACE ${forwarders})
 
-function(moved old_path new_path)
-  file(CONFIGURE OUTPUT ${forwarders}/${old_path} CONTENT "#include \"${new_path}\"\n")
+# moved(OLD NEW ...) writes a header at the old path that includes the new ones. When a header of that
+# release moves or goes, add a row; when a public name goes, add it to deprecated.hpp and that to the
+# row. tests/compat fails if a row is missing.
+function(moved old_path)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
+  string(CONCAT content ${includes})
+  file(CONFIGURE OUTPUT ${forwarders}/${old_path} CONTENT "${content}")
 endfunction()
+
+set(deprecated tools/compat/deprecated.hpp)
 
 moved(engine/bytes.hpp engine/support/bytes.hpp)
 moved(engine/error.hpp engine/support/error.hpp)
@@ -23,7 +30,7 @@ moved(protocol/background.hpp protocol/session/background.hpp)
 moved(protocol/bench.hpp protocol/cli/bench.hpp)
 moved(protocol/botzone.hpp protocol/contest/botzone.hpp)
 moved(protocol/channel.hpp protocol/io/channel.hpp)
-moved(protocol/command_line.hpp protocol/cli/command_line.hpp)
+moved(protocol/command_line.hpp protocol/cli/program.hpp)
 moved(protocol/diagram.hpp protocol/io/diagram.hpp)
 moved(protocol/gtp.hpp protocol/gtp/gtp.hpp)
 moved(protocol/gtp_steps.hpp protocol/gtp/steps.hpp)
@@ -47,7 +54,7 @@ moved(protocol/sau.hpp protocol/contest/sau.hpp)
 moved(protocol/serve.hpp protocol/cli/serve.hpp)
 moved(protocol/session.hpp protocol/session/session.hpp)
 moved(protocol/step_game.hpp protocol/gtp/step_game.hpp)
-moved(protocol/subcommands.hpp protocol/cli/subcommands.hpp)
-moved(protocol/think_among.hpp protocol/session/think_among.hpp)
+moved(protocol/subcommands.hpp protocol/cli/program.hpp protocol/session/options.hpp)
+moved(protocol/think_among.hpp ${deprecated})
 moved(protocol/uci.hpp protocol/uci/uci.hpp)
 moved(protocol/uci_text.hpp protocol/uci/uci_text.hpp)
