@@ -1,28 +1,27 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "eval/evaluator.hpp"
 #include "eval/net/policy.hpp"
+#include "search/best_first.hpp"
 #include "search/candidate_cache.hpp"
 #include "search/root_moves.hpp"
+#include "search/scratch_list.hpp"
 
 namespace amazons {
 
 struct Candidate {
-  Move move;
-  std::uint8_t policy_loss;  // the policy's log-loss if this is the best move
-  Evaluation evaluation;     // for the side that makes the move
-  Score promise;             // the evaluation, less a penalty for the policy's loss
-};
+  RankedMove ranked;
+  Evaluation evaluation;  // for the side that makes the move
 
-// Ties are broken by the move, as sorting algorithms differ between standard libraries.
-struct MorePromising {
-  bool operator()(const Candidate& a, const Candidate& b) const {
-    return a.promise != b.promise ? a.promise > b.promise : is_generated_before(a.move, b.move);
-  }
+  // The evaluation less a penalty for the policy's log-loss, and in the low bits the move. So no
+  // two candidates of a position tie, and their order does not depend on how they are sorted.
+  Priority priority;
+
+  Move move() const { return ranked.move; }
 };
 
 // The moves that a node considers. Evaluating them is most of a search's work, so they are first
@@ -55,26 +54,33 @@ class Candidates {
   // Returns how many moves it evaluated.
   std::size_t evaluate_batch();
 
-  // The caller may reorder them.
-  std::span<Candidate> evaluated() { return evaluated_; }
+  std::span<const Candidate> evaluated() { return evaluated_.items(); }
+
+  // Drops all but the best `count` of the evaluated moves, and sorts those.
+  std::span<const Candidate> keep_best(std::size_t count);
 
  private:
   std::size_t propose_in_two_stages(int width);
   void propose_arrows_of_best_step();
+  Priority threshold_of_best(std::size_t count);
   void drop_evaluated();
   void put_first(Move move);
-  void add_evaluated(RankedMove ranked, Evaluation evaluation);
+  Candidate candidate_for(RankedMove ranked, Evaluation evaluation) const;
 
   const Position* position_ = nullptr;
   const Evaluator* evaluator_ = nullptr;
   int policy_weight_ = 0;
   int width_ = 0;
   bool has_news_ = false;  // something that the cache lacks
-  std::vector<Candidate> evaluated_;
-  std::vector<RankedMove> waiting_;  // from next_ on
+  ScratchList<Candidate> evaluated_;
+  ScratchList<RankedMove> waiting_;  // from next_ on
   std::size_t next_ = 0;
-  std::vector<Move> steps_;
-  std::vector<Score> step_scores_;
+  ScratchList<Move> steps_;
+  ScratchList<Score> step_scores_;
+  ScratchList<Priority> priorities_;
+  std::array<std::uint8_t, Square::kSlots> amazon_numbers_{};  // from 0, by their squares
+  std::array<Move, kEvaluationBatch> batch_moves_;
+  std::array<Evaluation, kEvaluationBatch> batch_evaluations_;
   CachedCandidates cached_{};
 };
 

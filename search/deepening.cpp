@@ -9,7 +9,7 @@ Deepening::Deepening(Searcher& searcher, SharedSearch& shared, const Tuning& tun
     : searcher_(searcher), shared_(shared), tuning_(tuning), root_(root), moves_(std::move(moves)) {
   const auto wanted = std::clamp<std::size_t>(shared.watch.limits().lines, 1, moves_.size());
   for (std::size_t i = 0; i < wanted; ++i)
-    lines_.push_back({{moves_[i].move}, moves_[i].evaluation.score, 1, false});
+    lines_.push_back({{moves_[i].move()}, moves_[i].evaluation.score, 1, false});
 }
 
 Report Deepening::run(const OnProgress& on_progress) {
@@ -50,7 +50,7 @@ void Deepening::widen_if_affordable() {
   moves_.resize(std::min(moves_.size(), lines_.size() + 3));
   const std::vector<Candidate> leaders = moves_;
   for (const Candidate& candidate : searcher_.root_moves(root_, kEveryMove)) {
-    if (std::ranges::count(leaders, candidate.move, &Candidate::move) == 0)
+    if (std::ranges::count(leaders, candidate.move(), &Candidate::move) == 0)
       moves_.push_back(candidate);
   }
 }

@@ -20,9 +20,16 @@ int log2_of(unsigned number) {
   return 100 * (whole - 1) + static_cast<int>(100 * number >> whole);
 }
 
-bool has_higher_score(const Candidate& a, const Candidate& b) {
-  if (a.evaluation.score != b.evaluation.score) return a.evaluation.score > b.evaluation.score;
-  return MorePromising()(a, b);
+// The one with the highest key, of which there is only one. It takes no branch on the keys.
+template <typename Key>
+const Candidate& best_by(std::span<const Candidate> candidates, Key key) {
+  const Candidate* best = candidates.data();
+  auto highest = key(*best);
+  for (const Candidate& candidate : candidates.subspan(1)) {
+    best = key(candidate) > highest ? &candidate : best;
+    highest = std::max(highest, key(candidate));
+  }
+  return *best;
 }
 
 }  // namespace
@@ -52,8 +59,8 @@ std::vector<Candidate> Searcher::root_moves(const RootMoves& root, int width) {
   }
   while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
   check_limits();
-  std::ranges::sort(candidates.evaluated(), MorePromising());
-  return {candidates.evaluated().begin(), candidates.evaluated().end()};
+  const std::span<const Candidate> moves = candidates.keep_best(root.size());
+  return {moves.begin(), moves.end()};
 }
 
 Searcher::Result Searcher::search_root(const Position& position, std::span<const Candidate> moves,
@@ -122,22 +129,20 @@ void Searcher::expand(Node& node, Move hash_move) {
   if (node.is_cut() || stopped()) return;
 
   Candidates& candidates = gather_candidates(node);
-  const Candidate favourite = std::ranges::min(candidates.evaluated(), MorePromising());
+  const Candidate favourite =
+      best_by(candidates.evaluated(), [](const Candidate& each) { return each.priority; });
   if (!tried.exists() && favourite.evaluation.score >= node.beta) {
     candidates.remember(shared_->cache, node.key);
     search_candidate(node, favourite, 0);
     if (node.is_cut()) return;
-    tried = favourite.move;
+    tried = favourite.move();
   }
 
   while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
   candidates.remember(shared_->cache, node.key);
-  std::span<Candidate> moves = candidates.evaluated();
   const std::size_t most = tuning_.base_moves + tuning_.moves_per_ply * node.depth / kPly;
-  const std::size_t count = tuning_.selective != 0 ? std::min(most, moves.size()) : moves.size();
-  std::ranges::partial_sort(moves, moves.begin() + static_cast<std::ptrdiff_t>(count),
-                            MorePromising());
-  search_in_order(node, moves.first(count), tried);
+  const std::size_t count = tuning_.selective != 0 ? most : candidates.evaluated().size();
+  search_in_order(node, candidates.keep_best(count), tried);
 }
 
 // At least one of them has been evaluated.
@@ -165,9 +170,12 @@ void Searcher::score_leaves(Node& node) {
   Candidates& candidates = gather_candidates(node);
   const bool likeliest_first = trusts_policy(node.position);
   for (std::size_t seen = 0;; count_nodes(candidates.evaluate_batch())) {
-    const Candidate best = std::ranges::min(candidates.evaluated().subspan(seen), has_higher_score);
+    const Candidate& best =
+        best_by(candidates.evaluated().subspan(seen), [](const Candidate& each) {
+          return each.evaluation.score.hundredths() * (std::int64_t{1} << 32) + each.priority;
+        });
     seen = candidates.evaluated().size();
-    node.record(best.move, best.evaluation.score);
+    node.record(best.move(), best.evaluation.score);
     const Score margin(best.evaluation.spread.hundredths() * tuning_.leaf_margin / 100);
     const bool hopeless = likeliest_first && node.best.score + margin < node.alpha;
     if (hopeless || node.is_cut() || !candidates.has_waiting() || stopped()) break;
@@ -182,9 +190,9 @@ void Searcher::search_in_order(Node& node, std::span<const Candidate> moves, Mov
   int rank = node.searched;
   for (const Candidate& candidate : moves) {
     if (node.is_cut() || stopped()) return;
-    if (candidate.move == skip) continue;
+    if (candidate.move() == skip) continue;
     if (may_defer && rank > 0 &&
-        shared_->table.is_busy(node.position.after(candidate.move).hash())) {
+        shared_->table.is_busy(node.position.after(candidate.move()).hash())) {
       deferred.emplace_back(candidate, rank);
     } else {
       search_candidate(node, candidate, rank);
@@ -203,17 +211,17 @@ void Searcher::search_candidate(Node& node, const Candidate& candidate, int rank
   const int depth = node.depth - kPly - fail_high_reduction(node, candidate);
   const int test_depth = depth - test_reduction(node, candidate, rank);
   if (depth <= 0 || (test_depth <= 0 && evaluation <= node.alpha))
-    return node.record(candidate.move, evaluation);
+    return node.record(candidate.move(), evaluation);
   if (test_depth < depth && depth > kPly) {
-    const Score score = -search(node.position.after(candidate.move), node.ply + 1,
+    const Score score = -search(node.position.after(candidate.move()), node.ply + 1,
                                 std::max(test_depth, 1), -node.alpha - kHair, -node.alpha);
     if (stopped()) return;
     if (score <= node.alpha) {
       ++node.searched;
-      return node.record(candidate.move, score);
+      return node.record(candidate.move(), score);
     }
   }
-  search_move(node, candidate.move, depth);
+  search_move(node, candidate.move(), depth);
 }
 
 void Searcher::search_move(Node& node, Move move, int depth) {

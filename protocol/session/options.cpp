@@ -142,7 +142,7 @@ std::vector<Option> declare_options() {
       switch_option({"oneshot", "", "on Botzone, exit after one move instead of running on"},
                     &Settings::one_shot),
       choice_option({"simd", "NAME", "the evaluation kernel", kPlayer}, &Settings::simd,
-                    {"auto", "portable", "avx2"}),
+                    {kSimdNames.begin(), kSimdNames.end()}),
       path_option({"log", "FILE", "append the whole conversation to a file"}, &Settings::log_path),
       number_option({"puzzle-time", "MS", "time for puzzle-checkers to find a proof"},
                     &Settings::puzzle_milliseconds, 1, kMaxMilliseconds),
