@@ -7,10 +7,13 @@ if(NOT TARGET uchardet::uchardet)
 endif()
 
 add_library(amazons_records STATIC
-  ccgc.cpp comments.cpp encoding.cpp formats.cpp move_text.cpp pgn.cpp record.cpp records.cpp
-  replay.cpp sgf.cpp sgf_reader.cpp sgf_syntax.cpp text_reader.cpp
-  training_games.cpp transcode_${AMAZONS_SYSTEM}.cpp)
-target_link_libraries(amazons_records PUBLIC amazons_engine PRIVATE uchardet::uchardet)
+  ccgc.cpp comments.cpp dates.cpp decimal.cpp encoding.cpp formats.cpp json.cpp json_reader.cpp
+  json_syntax.cpp ludii.cpp move_block.cpp move_text.cpp notes.cpp number_moves.cpp pgn.cpp
+  record.cpp records.cpp replay.cpp sgf.cpp sgf_notes.cpp sgf_points.cpp sgf_reader.cpp
+  sgf_syntax.cpp text_reader.cpp training_games.cpp transcode_${AMAZONS_SYSTEM}.cpp)
+target_link_libraries(amazons_records
+  PUBLIC amazons_engine
+  PRIVATE nlohmann_json::nlohmann_json uchardet::uchardet)
 
 if(NOT WIN32)
   find_package(Iconv REQUIRED)

@@ -20,6 +20,7 @@ bool starts_line_comment(std::string_view text, bool starts_word, bool is_pgn) {
   if (text[0] != ';') return starts_word && (text[0] == '%' || text.starts_with("//"));
   if (is_pgn) return true;
   // Outside PGN a semicolon may just as well separate moves.
+  if (!starts_word && find_move_word(text.substr(0, 256))) return false;
   const std::string next = to_lower(trim(text.substr(1)).substr(0, 32));
   const std::string_view word = std::string_view(next).substr(0, next.find_first_of(" \t;"));
   return !word.empty() && !is_move_line({&word, 1});
@@ -29,30 +30,36 @@ bool starts_line_comment(std::string_view text, bool starts_word, bool is_pgn) {
 
 std::string CommentStripper::strip(std::string_view line, int number, bool is_pgn) {
   std::string code;
+  asides_.clear();
   for (; !line.empty(); line.remove_prefix(1)) {
     const char c = line[0];
     const bool starts_word = code.empty() || code.back() == ' ' || code.back() == '\t';
-    if (in_braces_) {
-      in_braces_ = c != '}';
-    } else if (variations_ == 0 && starts_line_comment(line, starts_word, is_pgn)) {
+    if (is_inside()) {
+      if (!in_braces_ && (c == '(' || c == ')')) variations_ += c == '(' ? 1 : -1;
+      in_braces_ = in_braces_ ? c != '}' : c == '{';
+      if (is_inside()) {
+        open_.text += c;
+      } else if (!trim(open_.text).empty()) {
+        open_.place = code.size();
+        asides_.push_back(std::move(open_));
+      }
+    } else if (starts_line_comment(line, starts_word, is_pgn)) {
       break;
-    } else if (c == '{' ||
-               (c == '(' && (variations_ > 0 || (starts_word && !starts_bracketed_arrow(line))))) {
-      if (variations_ == 0) opened_on_ = number;
+    } else if (c == '{' || (c == '(' && starts_word && !starts_bracketed_arrow(line))) {
+      open_ = {"", c == '(', number};
       in_braces_ = c == '{';
-      variations_ += c == '(' ? 1 : 0;
+      variations_ = c == '(' ? 1 : 0;
       code += ' ';
-    } else if (variations_ > 0) {
-      variations_ -= c == ')' ? 1 : 0;
     } else {
       code += c;
     }
   }
+  if (is_inside()) open_.text += '\n';
   return code;
 }
 
 void CommentStripper::finish() const {
-  if (is_inside()) fail_on_line(opened_on_, "this comment or variation is never closed");
+  if (is_inside()) fail_on_line(open_.line, "this comment or variation is never closed");
 }
 
 }  // namespace amazons

@@ -50,7 +50,8 @@ std::string with_plain_line_ends(std::string text) {
 
 std::string decode_text(std::string_view bytes, const std::string& legacy_charset) {
   const std::string detected = charset_of(bytes);
-  const bool is_fixed = !legacy_charset.empty() && !detected.starts_with("UTF");
+  const bool is_fixed =
+      !legacy_charset.empty() && detected != "ASCII" && !detected.starts_with("UTF");
   return with_plain_line_ends(to_utf8(bytes, is_fixed ? legacy_charset : detected));
 }
 
@@ -67,15 +68,21 @@ std::string encode_gbk(std::string_view text) {
 }
 
 std::string single_line(std::string_view text) {
-  const std::string line = std::ranges::all_of(text, is_ascii_byte)
-                               ? std::string(text)
-                               : to_utf8(text, charset_of(text));
+  std::string line = std::ranges::all_of(text, is_ascii_byte)
+                         ? printable_lines(text)
+                         : printable_lines(to_utf8(text, charset_of(text)));
+  std::ranges::replace(line, '\n', ' ');
+  return line;
+}
+
+std::string printable_lines(std::string_view text) {
   std::string clean;
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(line[i]);
-    const bool is_c1_control = byte == 0xc2 && static_cast<unsigned char>(line[i + 1]) < 0xa0;
-    clean += byte < ' ' || byte == 0x7f || is_c1_control ? ' ' : line[i];
-    if (is_c1_control) ++i;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    const auto byte = static_cast<unsigned char>(text[0]);
+    const bool is_c1_control =
+        byte == 0xc2 && text.size() > 1 && static_cast<unsigned char>(text[1]) < 0xa0;
+    clean += (byte < ' ' && byte != '\n') || byte == 0x7f || is_c1_control ? ' ' : text[0];
+    if (is_c1_control) text.remove_prefix(1);
   }
   return clean;
 }

@@ -24,4 +24,7 @@ std::string encode_gbk(std::string_view text);
 // line nor steer a terminal.
 std::string single_line(std::string_view text);
 
+// The same for text that is UTF-8 already, and may have several lines.
+std::string printable_lines(std::string_view text);
+
 }  // namespace amazons

@@ -5,6 +5,7 @@
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
 #include "engine/records/ccgc.hpp"
+#include "engine/records/json.hpp"
 #include "engine/records/pgn.hpp"
 #include "engine/records/records.hpp"
 #include "engine/records/sgf.hpp"
@@ -12,15 +13,6 @@
 
 namespace amazons {
 namespace {
-
-bool colors_alternate(const Game& game) {
-  Color due = game.start().side_to_move();
-  for (const Turn& turn : game.turns()) {
-    if (turn.color != due) return false;
-    due = opponent(due);
-  }
-  return true;
-}
 
 std::string to_move_line(const Game& game) {
   std::string line;
@@ -43,6 +35,7 @@ bool reads_back_as(std::string_view text, std::span<const Record> records) {
 
 std::string write_record(const Record& record, RecordFormat format) {
   if (format == RecordFormat::kSgf) return to_sgf(record);
+  if (format == RecordFormat::kJson) return to_json_line(record);
   if (format == RecordFormat::kFen) return to_fen(record.game.position()) + '\n';
   if (format == RecordFormat::kMoves) return to_move_line(record.game);
   if (!colors_alternate(record.game)) {
@@ -65,7 +58,8 @@ RecordFormat parse_record_format(std::string_view name) {
   if (lower == "pgn") return RecordFormat::kPgn;
   if (lower == "ccgc") return RecordFormat::kCcgc;
   if (lower == "fen") return RecordFormat::kFen;
-  throw InputError(quote(name) + " is not a format: use moves, sgf, pgn, ccgc or fen");
+  if (lower == "json") return RecordFormat::kJson;
+  throw InputError(quote(name) + " is not a format: use moves, sgf, pgn, ccgc, fen or json");
 }
 
 std::string write_records(std::span<const Record> records, RecordFormat format) {

@@ -9,9 +9,9 @@
 
 namespace amazons {
 
-enum class RecordFormat : std::uint8_t { kMoves, kSgf, kPgn, kCcgc, kFen };
+enum class RecordFormat : std::uint8_t { kMoves, kSgf, kPgn, kCcgc, kFen, kJson };
 
-// "moves", "sgf", "pgn", "ccgc" or "fen". Throws InputError.
+// "moves", "sgf", "pgn", "ccgc", "fen" or "json". Throws InputError.
 RecordFormat parse_record_format(std::string_view name);
 
 // In UTF-8. kMoves is a line of moves for each game, and kFen a line with its last position.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
+#include "engine/notation/fen.hpp"
 #include "engine/records/record.hpp"
 #include "engine/support/text.hpp"
 
@@ -64,6 +66,19 @@ bool resembles_move(std::string_view word) {
   return false;
 }
 
+bool is_queen_step(Square from, Square to) {
+  const int files = std::abs(from.file() - to.file());
+  const int ranks = std::abs(from.rank() - to.rank());
+  return from != to && (files == 0 || ranks == 0 || files == ranks);
+}
+
+// Words such as DECADE are six of SAU's letters too, but seldom make two queen's moves.
+bool resembles_sau_move(std::string_view word) {
+  const std::optional<WrittenMove> move = word[0] == 'q' ? std::nullopt : parse_coded_move(word);
+  return move && is_queen_step(move->origins.lowest(), move->to) &&
+         is_queen_step(move->to, move->arrow);
+}
+
 }  // namespace
 
 Bitboard WrittenMove::legal_origins(const Position& position) const {
@@ -83,7 +98,7 @@ std::string fold_to_ascii(std::string_view text) {
        {"\u2022", " "}}};
   std::string folded;
   while (!text.empty()) {
-    const auto* twin =
+    const auto twin =
         (text[0] & 0x80) == 0 ? kTwins.end() : std::ranges::find_if(kTwins, [&](const auto& pair) {
           return text.starts_with(pair.first);
         });
@@ -102,6 +117,56 @@ std::string fold_to_ascii(std::string_view text) {
     }
   }
   return folded;
+}
+
+std::optional<std::string> find_move_word(std::string_view text) {
+  const std::string folded = fold_to_ascii(text);
+  const std::string lower = to_lower(folded);
+  const std::vector<std::string_view> words = split_words(lower);
+  int lone_squares = 0;  // as in "d1 to d7, arrow g7"
+  std::size_t coordinates = 0;
+  for (const std::string_view word : words) {
+    const int count = count_coordinates(word);
+    const std::optional<std::vector<Square>> squares = parse_squares(word);
+    if (squares && squares->size() == 1) ++lone_squares;
+    coordinates += count;
+    if (resembles_move(word) || resembles_sau_move(word) || count >= 3 ||
+        (coordinates >= 3 && (lone_squares >= 2 || coordinates == words.size()))) {
+      return folded.substr(word.data() - lower.data(), word.size());
+    }
+  }
+  return std::nullopt;
+}
+
+void refuse_stray_moves(std::string_view text, int line) {
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1, ++line) {
+    end = std::min(text.find('\n', start), text.size());
+    const std::string_view row = text.substr(start, end - start);
+    if (const std::optional<std::string> word = find_move_word(row.substr(0, row.find('#')))) {
+      fail_on_line(line, quote(*word) + " looks like a move, but stands outside every game: " +
+                             "put # before a remark");
+    }
+  }
+}
+
+Position parse_lone_fen(std::string_view text) {
+  const Position position = parse_fen(text);
+  text = trim(text);
+  if (const auto word = find_move_word(text.substr(split_words(text)[0].size()))) {
+    throw InputError(quote(*word) + " follows the FEN, where no move can stand");
+  }
+  return position;
+}
+
+int count_coordinates(std::string_view word) {
+  const auto is_letter = [&](std::size_t i) { return word[i] >= 'a' && word[i] <= 'z'; };
+  int count = 0;
+  for (std::size_t i = 0; i + 1 < word.size(); ++i) {
+    if (!is_letter(i) || !is_digit(word[i + 1]) || (i > 0 && is_letter(i - 1))) continue;
+    const std::size_t end = std::min(word.find_first_not_of("0123456789", i + 1), word.size());
+    if (end - i <= 3 && word[i] != 'x') ++count;  // x stands between squares, and in 10x10
+  }
+  return count;
 }
 
 std::optional<WrittenMove> parse_coded_move(std::string_view word) {
@@ -150,7 +215,7 @@ std::optional<std::string> parse_ending(std::string_view word) {
   word = word.substr(0, word.find_last_not_of(".,;") + 1);
   if (word == "resign" || word == "resigns" || word == "1/2-1/2") return "";
   std::string result = normal_result(word);
-  if (result.empty()) return std::nullopt;
+  if (result.empty() || resembles_move(word)) return std::nullopt;
   if (result.size() > 2 && result[2] >= 'a' && result[2] <= 'z') result[2] += 'A' - 'a';
   return result;
 }

@@ -1,5 +1,8 @@
 #include "engine/records/record.hpp"
 
+#include <cstdlib>
+
+#include "engine/records/decimal.hpp"
 #include "engine/records/encoding.hpp"
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
@@ -26,6 +29,17 @@ std::string normal_result(std::string_view text) {
     if (to_lower(text.substr(0, 2)) == to_lower(win)) return win + std::string(text.substr(2));
   }
   return "";
+}
+
+std::string result_for(Score margin) {
+  return win_for(margin > Score() ? Color::kWhite : Color::kBlack) +
+         format_decimal(std::abs(margin.hundredths()), 2);
+}
+
+void warn_of_half_turn(Record& record, int line) {
+  record.warnings.push_back("line " + std::to_string(line) + ": move " +
+                            std::to_string(record.game.turns().size() + 1) +
+                            " has no arrow, so only the whole turns before it are loaded");
 }
 
 void add_record(std::vector<Record>& records, Record record) {

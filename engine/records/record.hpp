@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/game.hpp"
+#include "engine/records/notes.hpp"
 
 namespace amazons {
 
@@ -16,9 +18,37 @@ struct Record {
   std::string event;
   std::string date;
   std::string result;  // as in SGF: "W+3.5", "B+Resign", "W+Time", "B+Forfeit", "W+"
+  std::string site{};
+  std::string round{};
+  std::string time_control{};     // best as in PGN: "900", "40/60+0.5"
+  std::string termination{};      // why the game ended
+  std::string comment{};          // before the first move
+  std::string sgf{};              // as in a MoveNote
+  std::size_t opening_plies = 0;  // the players were given these moves
+  std::vector<MoveNote> notes{};
+  std::vector<std::string> warnings{};  // from the reader: what it had to leave out
 
   friend bool operator==(const Record&, const Record&) = default;
 };
+
+// A line of text about a game, with its name in each format.
+struct RecordField {
+  std::string Record::*member;
+  std::string_view json_key;
+  std::string_view sgf_property;
+  std::string_view pgn_tag;
+};
+
+// SGF and PGN prescribe the form of a date, and SGF that of a time control. So where DT, Date and
+// TM cannot hold all of the text, it stands under the name given here as well.
+inline constexpr std::array<RecordField, 6> kRecordFields{{
+    {&Record::event, "event", "EV", "Event"},
+    {&Record::site, "site", "PC", "Site"},
+    {&Record::date, "date", "WHEN", "When"},
+    {&Record::round, "round", "RO", "Round"},
+    {&Record::time_control, "time_control", "TIMECONTROL", "TimeControl"},
+    {&Record::termination, "termination", "TERMINATION", "Termination"},
+}};
 
 // Together these keep the reading of any file well within 2 GB of memory.
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{32} << 20;
@@ -32,6 +62,12 @@ std::string win_for(Color color);
 
 // An SGF or PGN result in the form that Record keeps. Empty if it names no winner.
 std::string normal_result(std::string_view text);
+
+// "W+3.5" for a margin of White's.
+std::string result_for(Score margin);
+
+// Notes that a game stops in the middle of a turn, and is loaded without it.
+void warn_of_half_turn(Record& record, int line);
 
 // Throws InputError when that makes more than kMaxRecords.
 void add_record(std::vector<Record>& records, Record record);

@@ -7,9 +7,11 @@
 #include <system_error>
 
 #include "engine/records/encoding.hpp"
+#include "engine/records/json.hpp"
+#include "engine/records/ludii.hpp"
 #include "engine/records/sgf.hpp"
 #include "engine/records/sgf_syntax.hpp"
-#include "engine/records/text_reader.hpp"
+#include "engine/records/training_games.hpp"
 #include "engine/records/transcode.hpp"
 #include "engine/support/text.hpp"
 
@@ -28,18 +30,54 @@ std::string charset_of_format(std::string_view bytes) {
   return transcode("", name, "UTF-8") ? name : "";  // CA[ANSI] names no set
 }
 
+std::vector<Record> read_training_records(std::string_view bytes) {
+  const train::GamesFile file = train::read_games(bytes);
+  std::vector<Record> records;
+  for (const train::TrainingGame& game : file.games) {
+    Record record;
+    record.game = Game(Position::start(static_cast<int>(file.run.side)));
+    const auto for_white = [&](Score score) {
+      return record.game.position().side_to_move() == Color::kWhite ? score : -score;
+    };
+    record.notes.reserve(game.turns.size());
+    for (const train::SearchedTurn& turn : game.turns) {
+      MoveNote& note = record.notes.emplace_back();
+      (turn.played == turn.best ? note.score : note.better_score) = for_white(turn.score);
+      if (turn.played != turn.best) note.better = turn.best;
+      record.game.play(turn.played);
+    }
+    record.event = "Self-play";
+    record.result = result_for(for_white(game.outcome));
+    add_record(records, std::move(record));
+  }
+  if (file.whole_bytes < bytes.size() && !records.empty()) {
+    records.back().warnings.emplace_back("the game after this one is cut short, and is left out");
+  }
+  return records;
+}
+
+std::vector<Record> read_any_format(std::string_view bytes, const ReadOptions& options) {
+  if (bytes.starts_with(train::kGamesMagic)) return read_training_records(bytes);
+  const std::string text = decode_text(bytes, charset_of_format(bytes));
+  if (is_json(text)) return read_json_records(text, options);
+  // The comments of a PGN file may look like anything.
+  if (text.starts_with("[Event \"")) return read_move_lists(text, options);
+  if (find_sgf_tree(text) != std::string_view::npos) return read_sgf(text);
+  return is_ludii_trial(text) ? read_ludii_trials(text) : read_move_lists(text, options);
+}
+
 }  // namespace
 
-std::vector<Record> read_records(std::string_view bytes) {
+std::vector<Record> read_records(std::string_view bytes) { return read_records(bytes, {}); }
+
+std::vector<Record> read_records(std::string_view bytes, const ReadOptions& options) {
   if (bytes.size() > kMaxRecordBytes) {
     throw InputError("a record file is at most " + std::to_string(kMaxRecordBytes >> 20) + " MiB");
   }
-  const std::string text = decode_text(bytes, charset_of_format(bytes));
-  const bool is_sgf = find_sgf_tree(text) != std::string_view::npos;
-  std::vector<Record> records = is_sgf ? read_sgf(text) : read_move_lists(text);
+  std::vector<Record> records = read_any_format(bytes, options);
   if (records.empty()) {
     throw InputError(
-        "no game found: expected SGF, PGN, a championship record, a FEN, or moves such as "
+        "no game found: expected SGF, PGN, JSON, a championship record, a FEN, or moves such as "
         "d1-d7/g7");
   }
   return records;

@@ -19,11 +19,16 @@ struct ListedMove {
   std::string text;
   int line = 0;
   Gap gap = Gap::kNone;
+  std::optional<Color> color{};  // if the file names it, which lets a side move twice running
 };
 
 // The game at the front of `moves`. With no `start` it is on the standard set-up of whichever size
 // and first player fit; 10x10 with White first if that does. The game takes every move unless a
 // new one clearly begins. Throws InputError for a move that fits neither.
 Game replay_first_game(std::span<const ListedMove> moves, const std::optional<Position>& start);
+
+// The same, where a `side` rules out the other sizes.
+Game replay_first_game(std::span<const ListedMove> moves, const std::optional<Position>& start,
+                       std::optional<int> side);
 
 }  // namespace amazons

@@ -1,77 +1,115 @@
 #include <algorithm>
+#include <array>
 #include <optional>
 
-#include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
 #include "engine/records/encoding.hpp"
+#include "engine/records/move_text.hpp"
 #include "engine/records/sgf.hpp"
-#include "engine/records/sgf_syntax.hpp"
+#include "engine/records/sgf_notes.hpp"
+#include "engine/records/sgf_points.hpp"
 #include "engine/support/text.hpp"
 
 namespace amazons {
 namespace {
 
-BoardSize parse_sgf_size(std::string_view text) {
-  const std::size_t colon = text.find(':');
-  const auto side = [](std::string_view digits) {
-    return parse_integer(trim(digits), "the board size", 1, kMaxSide);
-  };
-  const int width = side(text.substr(0, colon));
-  return {width, colon == std::string_view::npos ? width : side(text.substr(colon + 1))};
-}
-
-Square parse_sgf_point(std::string_view point, BoardSize size) {
-  if (point.size() == 2) {
-    const int file = point[0] - 'a';
-    const int rank = size.height - 1 - (point[1] - 'a');
-    if (size.contains(file, rank)) return {file, rank};
-  }
-  throw InputError(quote(point) + " is not a point on the board");
-}
-
-// One point, or the rectangle between two.
-Bitboard parse_sgf_area(std::string_view text, BoardSize size) {
-  if (text.empty()) return {};
-  const std::size_t colon = text.find(':');
-  const Square a = parse_sgf_point(text.substr(0, colon), size);
-  const Square b =
-      colon == std::string_view::npos ? a : parse_sgf_point(text.substr(colon + 1), size);
-  const auto between = [](int x, int p, int q) {
-    return std::min(p, q) <= x && x <= std::max(p, q);
-  };
-  Bitboard area;
-  for (const Square square : Bitboard::rectangle(size)) {
-    if (between(square.file(), a.file(), b.file()) && between(square.rank(), a.rank(), b.rank())) {
-      area |= Bitboard(square);
-    }
-  }
-  return area;
-}
-
 bool is_sgf_move(const SgfProperty& property) {
   return property.name == "W" || property.name == "B";
 }
 
-// Gives one main line its meaning.
+bool is_fen_property(const SgfProperty& property) {
+  return property.name == "IP" && property.value.find('/') != std::string::npos;
+}
+
+// Whether it says how the file is written, which a new file says anew.
+bool describes_file(const SgfProperty& property) {
+  static constexpr std::array<std::string_view, 5> kNames{"GM", "FF", "CA", "AP", "SZ"};
+  return is_fen_property(property) || std::ranges::find(kNames, property.name) != kNames.end();
+}
+
+// Gives one line of a tree its meaning: the main line, or a variation.
 class SgfGameReader {
  public:
-  Record read(const std::vector<SgfNode>& nodes) {
+  Record read_game(const SgfTree& tree) {
     // SGF gives the properties of a node no order, and points mean nothing without the size.
-    for (const SgfProperty& property : nodes.front()) visit(property, &SgfGameReader::read_root);
-    for (const SgfNode& node : nodes) {
-      placed_ = Bitboard();
-      for (const SgfProperty& property : node) visit(property, &SgfGameReader::read_other);
-      for (const SgfProperty& property : node) visit(property, &SgfGameReader::read_move);
+    for (const SgfProperty& property : tree.nodes.front())
+      visit(property, &SgfGameReader::read_root);
+    read_line(tree);
+    return std::move(record_);
+  }
+
+ private:
+  struct Fork {
+    const SgfTree* branch;
+    std::size_t turn;
+    std::optional<Color> due;
+    bool in_mid_turn;
+  };
+
+  void read_line(const SgfTree& first) {
+    std::vector<Fork> forks;
+    for (const SgfTree* tree = &first;; tree = tree->branches.data()) {
+      for (const SgfNode& node : tree->nodes) read_node(node, &node == first.nodes.data());
+      if (tree->branches.empty()) break;
+      for (const SgfTree& branch : std::span(tree->branches).subspan(1)) {
+        forks.push_back({&branch, record_.game.turns().size(), due_, !steps_.empty()});
+      }
     }
     try {
       finish();
     } catch (const InputError& error) {
       fail_on_line(line_, error.what());
     }
-    return std::move(record_);
+    for (const Fork& fork : forks) {
+      make_note(record_.notes, fork.turn).variations.push_back(read_variation(fork));
+    }
   }
 
- private:
+  Variation read_variation(const Fork& fork) const {
+    SgfGameReader reader;
+    Record& line = reader.record_;
+    const Game unplayed(position_after(record_.game, fork.turn));
+    line.game = unplayed;
+    reader.size_ = size_;
+    reader.started_ = reader.is_variation_ = true;
+    reader.square_per_node_ = square_per_node_;
+    reader.due_ = fork.due;
+    try {
+      if (!fork.in_mid_turn) reader.read_line(*fork.branch);
+    } catch (const InputError&) {
+      line.game = unplayed;
+    }
+    if (line.game.turns().empty() || !line.warnings.empty()) {
+      return {unplayed, {}, "", sgf_text(*fork.branch)};
+    }
+    return {std::move(line.game), std::move(line.notes), line.comment, line.sgf};
+  }
+
+  void read_node(const SgfNode& node, bool is_first) {
+    placed_ = Bitboard();
+    const std::size_t earlier_turns = record_.game.turns().size();
+    for (const SgfProperty& property : node) visit(property, &SgfGameReader::read_setup);
+    for (const SgfProperty& property : node) visit(property, &SgfGameReader::read_move);
+    const std::vector<Turn>& turns = record_.game.turns();
+    const bool has_move = turns.size() > earlier_turns;
+    // What a node without a move says goes with the move before it.
+    const auto note = [&]() -> MoveNote& { return make_note(record_.notes, turns.size() - 1); };
+    SgfNode others;
+    for (const SgfProperty& property : node) {
+      if (changes_position(property)) continue;
+      if (!is_variation_ && (describes_file(property) || read_sgf_game_info(property, record_)))
+        continue;
+      if (property.name == "C") {
+        add_comment(turns.empty() ? record_.comment : note().comment, property.value);
+      } else if (!has_move || !read_sgf_note(property, turns.back().color, note())) {
+        others.push_back(property);
+      }
+    }
+    if (others.empty()) return;
+    (turns.empty() ? record_.sgf : note().sgf) +=
+        (has_move || is_first ? "" : ";") + sgf_text(others);
+  }
+
   void visit(const SgfProperty& property, void (SgfGameReader::*reader)(const SgfProperty&)) {
     line_ = property.line;
     try {
@@ -91,8 +129,8 @@ class SgfGameReader {
       square_per_node_ = value == "1";
       if (value != "18" && !square_per_node_) throw InputError("Amazons is GM[18]");
     }
-    if (property.name == "IP" && value.find('/') != std::string_view::npos) {
-      const Position start = parse_fen(value);
+    if (is_fen_property(property)) {
+      const Position start = parse_lone_fen(value);
       size_ = start.size();
       amazons_ = {start.amazons(Color::kWhite), start.amazons(Color::kBlack)};
       arrows_ = start.arrows();
@@ -101,14 +139,9 @@ class SgfGameReader {
     }
   }
 
-  void read_other(const SgfProperty& property) {
+  void read_setup(const SgfProperty& property) {
     const std::string& name = property.name;
-    const auto text = [&] { return std::string(trim(single_line(property.value))); };
-    if (name == "PW") record_.players.white = text();
-    if (name == "PB") record_.players.black = text();
-    if (name == "EV" && text() != "null") record_.event = text();  // Little Golem's "no event"
-    if (name == "DT") record_.date = text();
-    if (name == "RE") record_.result = normal_result(text());
+    const auto text = [&] { return std::string(trim(printable_lines(property.value))); };
     if (name == "PL") {
       due_ = parse_color(text());
       if (!first_) first_ = due_;
@@ -140,16 +173,22 @@ class SgfGameReader {
       if (!square_per_node_ && !stuck) throw InputError("Amazons has no passes");
     } else if (value == "resign") {
       if (record_.result.empty()) record_.result = win_for(opponent(color)) + "Resign";
+    } else if (half_turn_line_ != 0) {
+      throw InputError("the turn before it, on line " + std::to_string(half_turn_line_) +
+                       ", has no arrow");
+    } else if (const auto squares = parse_squares(value); squares && squares->size() == 2) {
+      half_turn_line_ = line_;
     } else if (std::ranges::any_of(value, is_digit)) {
       play(color, parse_move(value));  // Little Golem's form
     } else if (square_per_node_ && value.size() == 2) {
       step(color, parse_sgf_point(value, size_));
-    } else if (value.size() == 6) {
+    } else if (value.size() == 6 || value.size() == 4) {
       const auto point = [&](std::size_t i) { return parse_sgf_point(value.substr(i, 2), size_); };
-      play(color, {point(0), point(2), point(4)});
+      const Move move{point(0), point(2), value.size() == 6 ? point(4) : Square()};
+      if (move.arrow.exists()) return play(color, move);
+      half_turn_line_ = line_;
     } else {
-      throw InputError(value.size() == 4 ? "the turn has no arrow"
-                                         : "a move is three points, as in W[djddgd]");
+      throw InputError("a move is three points, as in W[djddgd]");
     }
   }
 
@@ -185,7 +224,8 @@ class SgfGameReader {
   }
 
   void finish() {
-    if (!steps_.empty()) throw InputError("the last turn has no arrow");
+    if (!steps_.empty()) half_turn_line_ = line_;
+    if (half_turn_line_ != 0) warn_of_half_turn(record_, half_turn_line_);
     if (started_) return;
     if (square_per_node_) throw InputError("GM[1] is Go, and this game has no Amazons turn");
     record_.game = Game(start(first_.value_or(Color::kWhite), std::nullopt));
@@ -204,6 +244,8 @@ class SgfGameReader {
   bool square_per_node_ = false;
   Color stepping_ = Color::kWhite;
   std::vector<Square> steps_;
+  int half_turn_line_ = 0;  // only the last turn may lack its arrow
+  bool is_variation_ = false;
 };
 
 }  // namespace
@@ -211,8 +253,8 @@ class SgfGameReader {
 std::vector<Record> read_sgf(std::string_view text) {
   std::vector<Record> records;
   SgfScanner scanner(text);
-  for (std::vector<SgfNode> nodes; !(nodes = scanner.next_main_line()).empty();) {
-    add_record(records, SgfGameReader().read(nodes));
+  while (const std::optional<SgfTree> tree = scanner.next_tree()) {
+    add_record(records, SgfGameReader().read_game(*tree));
   }
   return records;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/records/encoding.hpp"
+#include "engine/records/move_text.hpp"
 #include "engine/records/record.hpp"
 #include "engine/support/text.hpp"
 
@@ -35,38 +37,94 @@ std::size_t find_sgf_tree(std::string_view text) {
   return std::string_view::npos;
 }
 
-std::vector<SgfNode> SgfScanner::next_main_line() {
-  std::vector<SgfNode> nodes;
-  if (!skip_to_tree()) return nodes;
+std::string sgf_text(std::string_view name, std::string_view value) {
+  std::string text = std::string(name) + '[';
+  for (const char c : printable_lines(value)) {
+    if (c == ']' || c == '\\') text += '\\';
+    text += c;
+  }
+  return text + ']';
+}
+
+std::string sgf_text(const SgfNode& node) {
+  std::string text;
+  for (std::size_t i = 0; i < node.size(); ++i) {
+    const bool is_further_value = i > 0 && node[i].name == node[i - 1].name;
+    text += sgf_text(is_further_value ? "" : node[i].name, node[i].value);
+  }
+  return text;
+}
+
+std::string sgf_text(const SgfTree& tree) {
+  std::string text;
+  for (const SgfNode& node : tree.nodes) {
+    text.append(&node == tree.nodes.data() ? "" : ";").append(sgf_text(node));
+  }
+  for (const SgfTree& branch : tree.branches) text += "(;" + sgf_text(branch) + ')';
+  return text;
+}
+
+SgfTree parse_sgf_part(std::string_view text) {
+  const std::string whole = "(;" + std::string(text) + ')';
+  SgfScanner scanner(whole);
+  std::optional<SgfTree> tree = scanner.next_tree();
+  if (!scanner.is_at_end()) throw InputError("its brackets do not match");
+  return std::move(*tree);
+}
+
+std::optional<SgfTree> SgfScanner::next_tree() {
+  if (!skip_to_tree()) return std::nullopt;
   const int first_line = line_;
-  values_ = 0;
-  bool on_main_line = true;  // it ends at the first ')'
-  bool in_node = false;
-  char last_bracket = '(';
-  for (int depth = 0; depth > 0 || on_main_line;) {
+  values_ = parts_ = 0;
+  on_main_line_ = true;
+  take();
+  SgfTree root;
+  for (std::vector<SgfTree*> open{&root}; !open.empty();) {
     skip_space();
     if (rest_.empty())
       fail_on_line(first_line, "this game has no closing ')': is the file cut short?");
-    if (rest_[0] == '(' || rest_[0] == ')') {
-      last_bracket = take();
-      depth += last_bracket == '(' ? 1 : -1;
-      on_main_line = on_main_line && last_bracket == '(';
-      in_node = false;
-      if (depth > kMaxSgfNesting) {
+    SgfTree& tree = *open.back();
+    if (rest_[0] == '(') {
+      take();
+      count_part();
+      open.push_back(&tree.branches.emplace_back());
+      if (std::ssize(open) > kMaxSgfNesting) {
         fail_on_line(line_,
                      "variations are nested over " + std::to_string(kMaxSgfNesting) + " deep");
       }
-    } else if (rest_[0] == ';' && last_bracket == '(') {
+    } else if (rest_[0] == ')') {
       take();
-      in_node = true;
-      if (on_main_line && (nodes.size() < 2 || !nodes.back().empty())) nodes.emplace_back();
-    } else if (in_node) {
-      take_property(on_main_line ? &nodes.back() : nullptr);
-    } else {
+      on_main_line_ = false;
+      open.pop_back();
+    } else if (!tree.branches.empty() || (tree.nodes.empty() && rest_[0] != ';')) {
       fail_on_line(line_, quote(rest_.substr(0, rest_.find('\n'))) + " is outside every variation");
+    } else if (rest_[0] == ';') {
+      while (rest_.starts_with(';')) {
+        take();
+        skip_space();
+      }
+      const bool has_property = !rest_.starts_with('(') && !rest_.starts_with(')');
+      if (tree.nodes.empty() || has_property) tree.nodes.emplace_back();
+    } else {
+      take_property(tree.nodes.back());
     }
   }
-  return nodes;
+  return root;
+}
+
+std::vector<SgfNode> SgfScanner::next_main_line() {
+  std::vector<SgfNode> nodes;
+  const SgfTree root = next_tree().value_or(SgfTree());
+  for (const SgfTree* tree = &root;; tree = tree->branches.data()) {
+    nodes.insert(nodes.end(), tree->nodes.begin(), tree->nodes.end());
+    if (tree->branches.empty()) return nodes;
+  }
+}
+
+void SgfScanner::count_part() {
+  if (++parts_ <= kMaxSgfTreeParts) return;
+  fail_on_line(line_,
+               "this game has over " + std::to_string(kMaxSgfTreeParts) + " values and variations");
 }
 
 char SgfScanner::take() {
@@ -90,6 +148,8 @@ void SgfScanner::skip_space() {
 
 // Titles and signatures may stand between games, but moves there mean a misplaced bracket.
 bool SgfScanner::skip_to_tree() {
+  const std::string_view from = rest_;
+  const int first_line = line_;
   while (!rest_.empty() && !opens_sgf_tree(rest_)) {
     if (take() != ';') continue;
     const std::string name = to_lower(after_any(rest_, kSgfSpace).substr(0, 2));
@@ -97,6 +157,7 @@ bool SgfScanner::skip_to_tree() {
       fail_on_line(line_, "a move stands outside its game: a '(' is missing or a ')' comes early");
     }
   }
+  refuse_stray_moves(from.substr(0, from.size() - rest_.size()), first_line);
   return !rest_.empty();
 }
 
@@ -113,7 +174,7 @@ std::string SgfScanner::take_name() {
     if (c <= 'Z') capitals += c;
     raised += c <= 'Z' ? c : static_cast<char>(c - 'a' + 'A');
   }
-  return word.size() <= 2 ? raised : capitals;
+  return word.size() <= 2 || capitals.empty() ? raised : capitals;
 }
 
 std::string SgfScanner::take_value(bool nests) {
@@ -133,7 +194,7 @@ std::string SgfScanner::take_value(bool nests) {
   fail_on_line(first_line, "this value has no closing ']': is the file cut short?");
 }
 
-void SgfScanner::take_property(SgfNode* node) {
+void SgfScanner::take_property(SgfNode& node) {
   const std::string name = take_name();
   skip_space();
   if (!rest_.starts_with('[')) fail_on_line(line_, "an SGF property has no value in [brackets]");
@@ -141,11 +202,11 @@ void SgfScanner::take_property(SgfNode* node) {
     const int line = line_;
     // PlayStrategy keeps a FEN in IP, and its FENs have a [pocket].
     std::string value = take_value(name == "IP");
-    if (node == nullptr) continue;
-    if (++values_ > kMaxSgfValues) {
+    count_part();
+    if (on_main_line_ && ++values_ > kMaxSgfValues) {
       fail_on_line(line, "this game has over " + std::to_string(kMaxSgfValues) + " values");
     }
-    node->push_back({name, std::move(value), line});
+    node.push_back({name, std::move(value), line});
   }
 }
 

@@ -74,10 +74,6 @@ class Reviewer {
 
 }  // namespace
 
-std::string_view fault_name(Fault fault) { return kind_of(fault).name; }
-
-std::string_view fault_mark(Fault fault) { return kind_of(fault).mark; }
-
 GameReview review_game(const Record& record, Player& player, const Evaluator& evaluator,
                        const Limits& limits,
                        const std::function<void(const GameReview&)>& on_move) {

@@ -12,11 +12,6 @@
 
 namespace amazons {
 
-enum class Fault : std::uint8_t { kNone, kInaccuracy, kMistake, kBlunder };
-
-std::string_view fault_name(Fault fault);  // mistake
-std::string_view fault_mark(Fault fault);  // ?
-
 // Scores are for White.
 struct MoveReview {
   Score score;  // after the move that was played
