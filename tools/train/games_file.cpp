@@ -34,13 +34,10 @@ GamesWriter::GamesWriter(std::filesystem::path path, const SelfPlayRun& run, boo
     games_ = old.games.size();
     std::filesystem::resize_file(path_, old.whole_bytes);
   }
-  file_.open(path_, std::ios::binary | std::ios::app);
 }
 
 void GamesWriter::append(const TrainingGame& game) {
-  const std::string bytes = training_game_bytes(game);
-  if (!file_.write(bytes.data(), std::ssize(bytes)).flush())
-    throw InputError("cannot write " + quote(path_.string()));
+  append_to_file(path_, training_game_bytes(game));
   ++games_;
 }
 

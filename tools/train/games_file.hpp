@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <fstream>
 
 #include "engine/records/training_games.hpp"
 
@@ -20,7 +19,6 @@ class GamesWriter {
 
  private:
   std::filesystem::path path_;
-  std::ofstream file_;
   std::size_t games_ = 0;
 };
 
