@@ -62,10 +62,11 @@ bool set_fault(MoveNote& note, std::string_view text) {
   return false;
 }
 
-constexpr std::array<NoteField, 10> kNoteFields{{
+constexpr std::array<NoteField, 11> kNoteFields{{
     number_field<&MoveNote::time, 3>("ms", "MS", "emt", FieldKind::kTime),
     number_field<&MoveNote::time_left, 3>("ms_left", "", "clk", FieldKind::kTime),
     number_field<&MoveNote::score, 2>("score", "V", "eval"),
+    number_field<&MoveNote::win_permille, 3>("win", "WIN", "win"),
     number_field<&MoveNote::depth, 0>("depth", "DEPTH", "depth"),
     number_field<&MoveNote::nodes, 0>("nodes", "NODES", "nodes"),
     {"proved", "PROVED", "proved", FieldKind::kFlag,
@@ -90,8 +91,8 @@ MoveNote::MoveNote() = default;
 // clang 14 crashes on defaulted comparisons that call each other.
 bool MoveNote::operator==(const MoveNote& other) const {
   const auto members = [](const MoveNote& n) {
-    return std::tie(n.time, n.time_left, n.score, n.depth, n.nodes, n.proved, n.fault, n.better,
-                    n.better_score, n.loss, n.comment, n.sgf, n.variations);
+    return std::tie(n.time, n.time_left, n.score, n.win_permille, n.depth, n.nodes, n.proved,
+                    n.fault, n.better, n.better_score, n.loss, n.comment, n.sgf, n.variations);
   };
   return members(*this) == members(other);
 }

@@ -26,6 +26,7 @@ struct MoveNote {
   std::optional<std::chrono::microseconds> time{};       // that the move took
   std::optional<std::chrono::microseconds> time_left{};  // on the mover's clock after it
   std::optional<Score> score{};
+  std::optional<int> win_permille{};  // White's chance
   std::optional<int> depth{};
   std::optional<std::uint64_t> nodes{};
   bool proved = false;  // the score is exact

@@ -2,6 +2,7 @@
 
 #include <iosfwd>
 #include <string>
+#include <vector>
 
 #include "engine/records/formats.hpp"
 
@@ -11,9 +12,10 @@ struct ConvertSettings {
   std::string path;                            // FILE; "-" is `in`
   RecordFormat format = RecordFormat::kMoves;  // --to, by parse_record_format()
   int game = 0;                                // --game N: only that one, from 1; 0 is all
+  std::vector<std::string> more_paths{};       // further files or match folders
 };
 
-// Writes the file's games to `out`, and a warning to `err` if the format loses a start position.
+// Writes the games to `out`, and warnings of what is lost to `err`.
 // Throws InputError before anything is written.
 void run_convert(const ConvertSettings& settings, std::istream& in, std::ostream& out,
                  std::ostream& err);

@@ -1,33 +1,26 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/records/record.hpp"
-#include "eval/evaluator.hpp"
-#include "search/player.hpp"
+#include "protocol/analyze/move_review.hpp"
 
 namespace amazons {
-
-// Scores are for White.
-struct MoveReview {
-  Score score;  // after the move that was played
-  Move better;  // none if the search found no better one
-  Score better_score;
-  Score loss;  // what the mover gave away
-  Fault fault = Fault::kNone;
-};
 
 struct GameReview {
   Record record;
   Score start_score;  // for White
   std::vector<MoveReview> moves;
+  bool start_proved = false;
+  std::vector<Move> start_line{};  // the best play from the start
 };
 
 // `on_move` is called each time the review has grown by a move.
+GameReview review_game(const Record& record, Session& session, const Limits& limits,
+                       const std::function<void(const GameReview&)>& on_move);
 GameReview review_game(const Record& record, Player& player, const Evaluator& evaluator,
                        const Limits& limits, const std::function<void(const GameReview&)>& on_move);
 
