@@ -59,6 +59,9 @@ Position read_fen_fields(const std::vector<std::string_view>& fields) {
     }
   }
   const Color side = fields.size() > 1 ? parse_color(fields[1]) : Color::kWhite;
+  // The other fields mean nothing in Amazons, but a move among them would be lost.
+  const std::string rest = join(std::span(fields).subspan(std::min<std::size_t>(fields.size(), 2)));
+  if (count_squares(rest) > 1) throw InputError("moves cannot follow it here: " + quote(rest));
   return {size, pieces.amazons, pieces.arrows, side};
 }
 

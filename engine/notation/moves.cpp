@@ -1,8 +1,8 @@
 #include "engine/notation/moves.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <optional>
-#include <vector>
 
 #include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
@@ -18,10 +18,18 @@ std::optional<Square> take_square(std::string_view& text) {
   while (end < text.size() && is_digit(text[end])) ++end;
   if (end < 2 || end > 3 || text[1] == '0') return std::nullopt;
   const int file = text[0] - 'a';
-  const int rank = parse_integer(text.substr(1, end - 1), "rank", 1, 99) - 1;
+  const int rank = (end == 2 ? text[1] - '0' : 10 * (text[1] - '0') + text[2] - '0') - 1;
   if (!BoardSize{}.contains(file, rank)) return std::nullopt;
   text.remove_prefix(end);
   return Square(file, rank);
+}
+
+// A match report spells millions of moves, so there are no temporary strings.
+void append_square(std::string& text, Square square) {
+  const int number = square.rank() + 1;
+  text += static_cast<char>('a' + square.file());
+  if (number >= 10) text += static_cast<char>('0' + number / 10);
+  text += static_cast<char>('0' + number % 10);
 }
 
 }  // namespace
@@ -29,11 +37,17 @@ std::optional<Square> take_square(std::string_view& text) {
 std::string to_string(Color color) { return color == Color::kWhite ? "white" : "black"; }
 
 std::string to_string(Square square) {
-  return static_cast<char>('a' + square.file()) + std::to_string(square.rank() + 1);
+  std::string text;
+  append_square(text, square);
+  return text;
 }
 
 std::string to_string(Move move) {
-  return to_string(move.from) + '-' + to_string(move.to) + '/' + to_string(move.arrow);
+  std::string text;
+  append_square(text, move.from);
+  append_square(text += '-', move.to);
+  append_square(text += '/', move.arrow);
+  return text;
 }
 
 std::string to_string(Score score) {
@@ -61,21 +75,34 @@ Square parse_square(std::string_view text) {
 
 Move parse_move(std::string_view text) {
   const std::string lower = to_lower(text);
-  const std::string not_a_move = quote(text) + " is not a move: ";
-  std::vector<Square> squares;
-  for (std::string_view rest = lower; !rest.empty() && squares.size() <= 4;) {
+  const auto refusal = [text](const char* why) {
+    return InputError(quote(text) + " is not a move: " + why);
+  };
+  std::array<Square, 5> squares;
+  std::size_t count = 0;
+  for (std::string_view rest = lower; !rest.empty() && count < squares.size();) {
     const bool is_separator = rest[0] == 'x' || !(is_lower_letter(rest[0]) || is_digit(rest[0]));
     if (is_separator) {
       rest.remove_prefix(1);
     } else if (const std::optional<Square> square = take_square(rest)) {
-      squares.push_back(*square);
+      squares[count++] = *square;
     } else {
-      throw InputError(not_a_move + "squares run from a1 to j10");
+      throw refusal("squares run from a1 to j10");
     }
   }
-  if (squares.size() == 4 && squares[1] == squares[2]) squares.erase(squares.begin() + 1);
-  if (squares.size() != 3) throw InputError(not_a_move + "it needs three squares, as in d1-d7/g7");
+  if (count == 4 && squares[1] == squares[2]) return {squares[0], squares[1], squares[3]};
+  if (count != 3) throw refusal("it needs three squares, as in d1-d7/g7");
   return {squares[0], squares[1], squares[2]};
+}
+
+int count_squares(std::string_view text) {
+  const std::string lower = to_lower(text);
+  int count = 0;
+  for (std::size_t i = 1; i < lower.size(); ++i) {
+    const bool follows_file = lower[i - 1] >= 'a' && lower[i - 1] < 'a' + kMaxSide;
+    if (follows_file && is_digit(lower[i]) && lower[i] != '0') ++count;
+  }
+  return count;
 }
 
 }  // namespace amazons

@@ -24,4 +24,7 @@ Square parse_square(std::string_view text);
 // Three squares with any separators or none, or four of which the middle two are equal.
 Move parse_move(std::string_view text);
 
+// How often a file's letter stands before a digit: a sign that text was meant as a move.
+int count_squares(std::string_view text);
+
 }  // namespace amazons

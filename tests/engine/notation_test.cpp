@@ -2,7 +2,11 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "engine/notation/botzone.hpp"
 #include "engine/notation/fen.hpp"
+#include "engine/notation/go.hpp"
+#include "engine/notation/sau.hpp"
+#include "engine/notation/uci.hpp"
 #include "engine/support/text.hpp"
 #include "tests/support/samples.hpp"
 
@@ -44,6 +48,31 @@ BOOST_AUTO_TEST_CASE(a_bad_fen_names_its_fault) {
   BOOST_TEST(reason("QQQQQQQQQ") == "bad FEN: a side has at most 8 amazons");
   BOOST_TEST(reason("/") == "bad FEN: a board is from 1x1 to 10x10, not 0x2");
   BOOST_TEST(reason("Q1 x") == "bad FEN: 'x' is not a colour: use white or black");
+}
+
+BOOST_AUTO_TEST_CASE(a_move_after_a_fen_is_never_dropped) {
+  for (const std::string rest :
+       {"a1-b1/a1", "- - 0 1 moves a1b1,b1a1", "a1 b1 a1", "1.Qa1-b1,a1"}) {
+    BOOST_TEST(error_of([&] { parse_fen("Q3q w " + rest); }).starts_with("bad FEN: moves"), rest);
+  }
+  BOOST_TEST(to_fen(parse_fen("Q3q b - - 0 1 ; id game1")) == "Q3q b");
+}
+
+// The spellings are those of each platform's own documents.
+BOOST_AUTO_TEST_CASE(wire_notations_go_both_ways) {
+  const Move opening = parse_move("d1-d7/g7");
+  BOOST_TEST(to_uci(opening) == "d1d7,d7g7");
+  BOOST_TEST(to_sau(opening) == "DJDDGD");
+  BOOST_CHECK(from_sau("djddGD") == opening && !from_sau("DJDDGK") && !from_sau("DJDDG"));
+  BOOST_TEST(to_go_text(parse_square("j10")) == "K10");
+  BOOST_CHECK(parse_go_square("j4") == parse_square("i4"));
+  const BotzoneMove numbers = parse_botzone_line("5 0 3 2 6 5");
+  BOOST_TEST(to_string(from_botzone(numbers, Color::kBlack)) == "f8-d6/g3");
+  BOOST_TEST(to_string(from_botzone(numbers, Color::kWhite)) == "f1-d3/g6");
+  for (const Color starter : kColors) {
+    BOOST_TEST(to_botzone_line(to_botzone(from_botzone(numbers, starter), starter)) ==
+               "5 0 3 2 6 5");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(scores_print_in_squares) {
