@@ -1,14 +1,18 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "engine/movegen.hpp"
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
+#include "engine/notation/setup.hpp"
 #include "engine/perft.hpp"
 #include "engine/support/text.hpp"
 #include "eval/explain.hpp"
 #include "protocol/gtp/gtp.hpp"
 #include "protocol/gtp/proof_commands.hpp"
 #include "protocol/gtp/puzzle_commands.hpp"
+#include "protocol/gtp/values.hpp"
 #include "protocol/io/diagram.hpp"
 
 namespace amazons {
@@ -20,12 +24,9 @@ std::string spaced_moves(const std::vector<Move>& moves) {
   return text;
 }
 
-Score as_white_sees(const Position& position, Score for_mover) {
-  return position.side_to_move() == Color::kWhite ? for_mover : -for_mover;
-}
-
 Reply set_up_position(Session& session, Arguments words) {
-  session.set_game(Game(parse_fen(join(words))));
+  session.set_game(parse_setup(join(words)));
+  session.forget_searches();
   return {};
 }
 
@@ -47,10 +48,9 @@ Reply show_pieces(Session& session, Arguments) {
   const Position& position = session.position();
   std::string text;
   for (const NumberedAmazon& amazon : session.game().numbered_amazons()) {
-    text += std::to_string(amazon.number) + ' ' + to_string(amazon.color) + ' ' +
-            to_string(amazon.square) + ' ' +
-            std::to_string(position.landings(amazon.square).count()) +
-            (position.is_enclosed(amazon.square) ? " enclosed\n" : " free\n");
+    text += fmt::format("{} {} {} {} {}\n", amazon.number, to_string(amazon.color),
+                        to_string(amazon.square), position.landings(amazon.square).count(),
+                        position.is_enclosed(amazon.square) ? "enclosed" : "free");
   }
   return text;
 }
@@ -79,24 +79,27 @@ Reply show_best_lines(Session& session, Arguments words) {
   if (position.is_over()) throw InputError("the game is over");
   std::string text;
   for (const Line& line : session.think(position, limits).lines) {
-    const Score score = as_white_sees(position, line.score);
-    const double chance = line.proved ? static_cast<double>(score > Score()) : win_chance(score);
-    text += to_string(line.moves.front()) + " score " + to_string(score) + " win " +
-            format_fixed(chance, 3) + " depth " + std::to_string(line.depth) +
-            (line.proved ? " proved pv " : " pv ") + spaced_moves(line.moves) + '\n';
+    const double chance = win_chance(line, position);
+    text += fmt::format("{} score {} win {:.3f} depth {}{} pv {}\n", to_string(line.moves.front()),
+                        to_string(as_white_sees(position, line.score)),
+                        position.side_to_move() == Color::kWhite ? chance : 1 - chance, line.depth,
+                        line.proved ? " proved" : "", spaced_moves(line.moves));
   }
   return text;
 }
 
 Reply set_fine_clock(Session& session, Arguments words) {
   const Color color = parse_color(words[0]);
-  session.clock(color) = GameClock(
-      {.main_time = time_argument(words, 1, {}), .increment = time_argument(words, 2, {})});
+  TimeControl control;
+  control.period_moves = words.size() > 3 ? parse_gtp_count(words[3], "the moves to go") : 0;
+  (control.period_moves > 0 ? control.period : control.main_time) = time_argument(words, 1, {});
+  control.increment = time_argument(words, 2, {});
+  session.set_clock(color, GameClock(control));
   return {};
 }
 
 Reply set_named_option(Session& session, Arguments words) {
-  session.set_option(words[0], join(words.subspan(1)));
+  session.set_option(words[0], unquote(join(words.subspan(1))));
   return {};
 }
 
@@ -119,7 +122,7 @@ Reply solve_checkers(Session& session, Arguments words) {
 
 std::vector<Command> extension_commands() {
   return {
-      {"amazons-setup", "FEN...", "set up a position", set_up_position},
+      {"amazons-setup", "FEN [MOVES...]", "set up a position, and play any moves", set_up_position},
       {"amazons-fen", "", "the position as FEN",
        [](Session& session, Arguments) { return to_fen(session.position()); }},
       {"amazons-moves", "", "the legal moves",
@@ -131,8 +134,9 @@ std::vector<Command> extension_commands() {
       {"amazons-analyze", "[MS] [LINES]", "the best lines, scored for White", show_best_lines},
       {"amazons-solve", "[MS]", "the proved winner and the best move, or unknown", solve_position},
       {"amazons-fill", "COLOR [MS]", "the most moves that a colour can make alone", fill_territory},
-      {"amazons-clock", "COLOR MS [INCREMENT_MS]", "set one clock finely", set_fine_clock},
-      {"amazons-set", "NAME [VALUE...]", "change an option", set_named_option},
+      {"amazons-clock", "COLOR MS [INCREMENT_MS] [MOVES_TO_GO]", "set one clock finely",
+       set_fine_clock},
+      {"amazons-set", "NAME [VALUE...]", "change an option", set_named_option, 1},
       {"amazons-options", "", "every option and its value", show_options},
       {"puzzle-checkers", "N X,Y [x,y ...]", "the most captures by a checkers king",
        solve_checkers},

@@ -1,6 +1,7 @@
 #include "protocol/gtp/gtp.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include "engine/support/text.hpp"
 
@@ -8,16 +9,26 @@ namespace amazons {
 namespace {
 
 std::string clean_gtp_line(std::string_view line) {
-  std::string clean(line.substr(0, line.find('#')));
+  std::string clean(line);
   std::ranges::replace(clean, '\t', ' ');
   std::erase_if(clean, [](unsigned char c) { return c < ' ' || c == 127; });
   return clean;
 }
 
+std::string_view without_gtp_comment(std::string_view line) {
+  return trim(line.substr(0, line.find('#')));
+}
+
+// A path may hold a #, so here a comment starts only at a word outside the quotes.
+std::string_view gtp_text_argument(std::string_view rest) {
+  const std::size_t closing = rest[0] == '"' || rest[0] == '\'' ? rest.find(rest[0], 1) : 0;
+  return trim(rest.substr(0, rest.find(" #", closing == std::string_view::npos ? 0 : closing)));
+}
+
 // Takes the id, if there is one, off the front of a cleaned line.
 std::string take_gtp_id(std::string_view& line) {
   line = trim(line);
-  const std::string_view word = line.substr(0, line.find(' '));
+  const std::string_view word = line.substr(0, line.find_first_of(" #"));
   if (!std::ranges::all_of(word, is_digit)) return "";
   line.remove_prefix(word.size());
   return std::string(word);
@@ -76,10 +87,11 @@ class GtpServer {
   void run() {
     while (!has_quit_) {
       const std::optional<std::string> line = channel_.read_line();
-      if (streaming_.is_started()) {
-        streaming_.stop();
-        channel_.write("\n");
-      }
+      if (stops_at_next_line_ || (line && trim(*line) == "# interrupt")) worker_.request_stop();
+      const bool is_comment =
+          line && line->size() <= kMaxLineBytes && without_gtp_comment(*line).empty();
+      if (is_comment) continue;
+      if (worker_.joinable()) worker_.join();
       if (!line) return;
       answer(*line);
     }
@@ -88,16 +100,46 @@ class GtpServer {
  private:
   void answer(const std::string& line) {
     std::string id;
-    try {
+    reporting_failure(id, [&] {
       const std::string clean = clean_gtp_line(line);
       std::string_view rest = clean;
       id = take_gtp_id(rest);
       check_line_length(line);
-      if (id.empty() && rest.empty()) return;
-      send(id, execute(split_words(rest)));
+      std::vector<std::string_view> words = split_words(without_gtp_comment(rest));
+      if (id.empty() && words.empty()) return;
+      const Command& command = command_named(words.empty() ? "" : words[0]);
+      words.erase(words.begin());
+      if (command.text_from && words.size() > *command.text_from) {
+        words.resize(*command.text_from + 1);
+        words.back() = gtp_text_argument(rest.substr(words.back().data() - rest.data()));
+      }
+      check_argument_count(command, words.size());
+      if (command.is_interruptible)
+        return run_interruptibly(id, command, {words.begin(), words.end()});
+      send(id, command.run(session_, words));
+    });
+  }
+
+  void reporting_failure(const std::string& id, const std::function<void()>& work) {
+    try {
+      work();
     } catch (const std::exception& error) {
       channel_.write(frame_gtp_reply('?', id, describe(error)));
     }
+  }
+
+  void run_interruptibly(const std::string& id, const Command& command,
+                         std::vector<std::string> words) {
+    stops_at_next_line_ = false;
+    worker_ =
+        std::jthread([this, id, &command, kept = std::move(words)](const std::stop_token& stop) {
+          session_.set_interrupt(stop);
+          reporting_failure(id, [&] {
+            const std::vector<std::string_view> views(kept.begin(), kept.end());
+            channel_.write(frame_gtp_reply('=', id, command.run(session_, views).text));
+          });
+          session_.set_interrupt({});
+        });
   }
 
   const Command& command_named(std::string_view name) const {
@@ -106,28 +148,24 @@ class GtpServer {
     return *command;
   }
 
-  Reply execute(Arguments words) {
-    const Command& command = command_named(words.empty() ? "" : words[0]);
-    check_argument_count(command, words.size() - 1);
-    return command.run(session_, words.subspan(1));
-  }
-
   void send(const std::string& id, const Reply& reply) {
-    if (!reply.stream) {
-      channel_.write(frame_gtp_reply('=', id, reply.text));
-      return;
-    }
-    streaming_.start([this, id, stream = reply.stream](const std::atomic<bool>& stop) {
+    if (!reply.stream) return channel_.write(frame_gtp_reply('=', id, reply.text));
+    stops_at_next_line_ = reply.ends_at_next_line;
+    worker_ = std::jthread([this, id, reply](const std::stop_token& token) {
+      std::atomic<bool> stop = false;
+      const std::stop_callback relay(token, [&stop] {
+        stop = true;
+        stop.notify_all();
+      });
       channel_.write_line('=' + id);
       try {
-        stream(channel_, stop);
+        reply.stream(channel_, stop);
       } catch (const std::exception& error) {
         channel_.note(describe(error));
       }
+      if (reply.ends_at_next_line) stop.wait(false);
+      channel_.write("\n");
     });
-    if (reply.ends_at_next_line) return;
-    streaming_.wait();
-    channel_.write("\n");
   }
 
   std::string known_command(std::string_view name) const {
@@ -158,7 +196,8 @@ class GtpServer {
   Session& session_;
   Channel& channel_;
   bool has_quit_ = false;
-  Background streaming_;
+  bool stops_at_next_line_ = false;
+  std::jthread worker_;  // for a command that runs while input is read
 };
 
 }  // namespace

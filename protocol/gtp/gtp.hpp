@@ -1,6 +1,9 @@
 #pragma once
 
+#include <atomic>
+#include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +15,7 @@ namespace amazons {
 
 // The text of a successful reply, or a search that writes the reply's lines as it goes.
 struct Reply {
+  // `stop` is notified when it is set, so a stream can wait for it.
   using Stream = std::function<void(Channel&, const std::atomic<bool>& stop)>;
 
   Reply() = default;
@@ -29,6 +33,12 @@ struct Command {
   std::string_view usage;
   std::string_view help;
   std::function<Reply(Session&, Arguments)> run;  // fails by throwing InputError
+
+  // From this argument on, the line is a single one, such as a path with spaces. Quotes are kept.
+  std::optional<std::size_t> text_from{};
+
+  // Input is read while it runs, and the comment "# interrupt" ends its search.
+  bool is_interruptible = false;
 };
 
 class CommandTable {

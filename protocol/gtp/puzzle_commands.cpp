@@ -8,7 +8,6 @@
 #include "engine/puzzles/crag.hpp"
 #include "engine/puzzles/puzzle_error.hpp"
 #include "engine/puzzles/rooks.hpp"
-#include "engine/support/error.hpp"
 #include "engine/support/text.hpp"
 
 namespace amazons {
@@ -84,7 +83,7 @@ std::string puzzle_checkers(std::span<const std::string_view> arguments,
   const puzzles::Allowance allowance{out_of_time, std::min(budget.megabytes, kMostMegabytes) << 20};
   const puzzles::CaptureChain chain =
       call_solver(puzzles::longest_capture, side, king, men, allowance);
-  if (!chain.proved()) throw InputError(unproved_chain_message(chain, budget, out_of_time()));
+  if (!chain.proved()) throw UnprovedPuzzle(unproved_chain_message(chain, budget, out_of_time()));
 
   std::string reply = std::to_string(chain.landings.size());
   for (std::size_t i = 0; i < chain.landings.size(); ++i) {
@@ -121,7 +120,9 @@ std::string puzzle_rooks(std::span<const std::string_view> arguments) {
 }
 
 std::string puzzle_crag(std::span<const std::string_view> arguments) {
-  const puzzles::ScoredRoll best = puzzles::best_category(parse_dice(arguments));
+  std::string dice = join(arguments);
+  std::ranges::replace(dice, ',', ' ');
+  const puzzles::ScoredRoll best = puzzles::best_category(parse_dice(split_words(dice)));
   return std::to_string(best.score) + ' ' + std::string(name_of(best.category));
 }
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/support/error.hpp"
+
 // The puzzle commands, from their arguments to the text of the reply. A reply has no empty line and
 // no final newline. A failure is an InputError.
 namespace amazons {
@@ -15,6 +17,12 @@ struct PuzzleBudget {
   std::size_t megabytes = 1024;
 };
 
+// Sound input, for which the budget ran out.
+class UnprovedPuzzle : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 // N X,Y [x,y ...]. Fails with both bounds if the budget runs out before a proof.
 std::string puzzle_checkers(std::span<const std::string_view> arguments,
                             const PuzzleBudget& budget = {});
@@ -22,7 +30,7 @@ std::string puzzle_checkers(std::span<const std::string_view> arguments,
 // N [friends r,c ...] [enemies r,c ...]
 std::string puzzle_rooks(std::span<const std::string_view> arguments);
 
-// A B C
+// A B C, or A,B,C
 std::string puzzle_crag(std::span<const std::string_view> arguments);
 
 // [a,b,c ...]

@@ -1,7 +1,11 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <ctime>
+#include <filesystem>
+#include <iostream>
 #include <limits>
-#include <sstream>
+#include <memory>
 
 #include "engine/notation/moves.hpp"
 #include "engine/records/records.hpp"
@@ -10,17 +14,15 @@
 #include "engine/support/text.hpp"
 #include "protocol/gtp/gtp.hpp"
 #include "protocol/gtp/proof_commands.hpp"
+#include "protocol/gtp/values.hpp"
+#include "protocol/io/decimal.hpp"
 #include "protocol/io/diagram.hpp"
 
 namespace amazons {
 namespace {
 
-int parse_gtp_int(std::string_view text, std::string_view name) {
-  return parse_integer(text, name, 0, std::numeric_limits<int>::max());
-}
-
 Reply set_board_size(Session& session, Arguments words) {
-  const int side = parse_gtp_int(words[0], "the size");
+  const int side = parse_gtp_count(words[0], "the size");
   if (side < kMinStartSide || side > kMaxSide) throw InputError("unacceptable size");
   session.new_game(Position::start(side));
   return {};
@@ -32,10 +34,7 @@ Reply clear_board(Session& session, Arguments) {
 }
 
 Reply accept_komi(Session&, Arguments words) {
-  std::istringstream text{std::string(words[0])};
-  double komi = 0;
-  if (!(text >> komi) || !text.eof())
-    throw InputError("komi must be a number, not " + quote(words[0]));
+  if (!read_decimal(words[0])) throw InputError("komi must be a number, not " + quote(words[0]));
   return {};
 }
 
@@ -47,9 +46,11 @@ Reply play_move(Session& session, Arguments words) {
   return {};
 }
 
-Reply generate_move(Session& session, Arguments words) {
-  const Color color = parse_color(words[0]);
-  const Move move = session.choose_move(color);
+Reply generate_move(Session& session, Color color, std::string& last_search) {
+  const Report report = session.think_on_clock(color, search_caps(session.settings()));
+  last_search = describe_search(report, session.position().with_side_to_move(color),
+                                session.settings().player);
+  const Move move = report.best_move();
   if (!move.exists()) return {"resign"};
   session.play(color, move);
   session.ponder();
@@ -67,45 +68,52 @@ Reply undo_move(Session& session, Arguments) {
 }
 
 Reply set_time(Session& session, Arguments words) {
-  const std::chrono::seconds main_time(parse_gtp_int(words[0], "the main time"));
-  const std::chrono::seconds period(parse_gtp_int(words[1], "the overtime period"));
-  const int moves = parse_gtp_int(words[2], "the moves in a period");
-  const bool has_period = period.count() > 0;
-  std::optional<GameClock> clock;
-  if (has_period ? moves > 0 : main_time.count() > 0) {
-    clock = GameClock(
-        {.main_time = main_time, .period = period, .period_moves = has_period ? moves : 0});
-  }
-  session.clock(Color::kWhite) = session.clock(Color::kBlack) = clock;
+  const Duration main_time = parse_gtp_seconds(words[0], "the main time");
+  const Duration period = parse_gtp_seconds(words[1], "the overtime period");
+  const int moves = parse_gtp_count(words[2], "the moves in a period");
+  for (const Color color : kColors) session.set_clock(color, gtp_clock(main_time, period, moves));
   return {};
 }
 
 Reply set_time_left(Session& session, Arguments words) {
-  std::optional<GameClock>& clock = session.clock(parse_color(words[0]));
+  const Color color = parse_color(words[0]);
   // A controller that lets a flag fall may count on below zero.
-  using Range = std::numeric_limits<int>;
-  const std::chrono::seconds left(
-      std::max(parse_integer(words[1], "the time", Range::min(), Range::max()), 0));
-  const int moves = parse_gtp_int(words[2], "the moves left");
-  if (!clock) {
-    clock = moves > 0 ? GameClock({.period = left, .period_moves = moves})
-                      : GameClock({.main_time = left});
-  }
-  clock->correct(left, moves);
+  const bool has_fallen = read_decimal(words[1]).value_or(0) < 0;
+  const Duration left = has_fallen ? Duration::zero() : parse_gtp_seconds(words[1], "the time");
+  int moves = parse_gtp_count(words[2], "the moves left");
+  // In byo-yomi the count is of periods, and each is for one move.
+  const std::optional<GameClock>& clock = session.clock_of(color);
+  if (clock && clock->control().period_moves == 1) moves = std::min(moves, 1);
+  session.correct_clock(color, std::chrono::floor<std::chrono::seconds>(left), moves);
   return {};
 }
 
+// A last word of digits is the move number, unless it completes the name of a file.
+std::pair<std::string_view, std::string_view> split_path_and_number(std::string_view text) {
+  const std::size_t space = text.rfind(' ');
+  std::error_code ignored;
+  if (space == std::string_view::npos || !read_decimal(text.substr(space + 1)) ||
+      std::filesystem::exists(text, ignored)) {
+    return {unquote(text), ""};
+  }
+  return {unquote(trim(text.substr(0, space))), text.substr(space + 1)};
+}
+
 Reply load_game(Session& session, Arguments words) {
-  const auto kept = static_cast<std::size_t>(
-      words.size() > 1 ? std::max(parse_gtp_int(words[1], "the move number"), 1) - 1
-                       : std::numeric_limits<int>::max());
+  const std::string text = join(words);
+  const auto [path, number] = split_path_and_number(text);
+  const int stop_before = number.empty() ? std::numeric_limits<int>::max()
+                                         : std::max(parse_gtp_count(number, "the move number"), 1);
+  Record record;
   try {
-    Game game = load_records(std::filesystem::path(words[0])).front().game;
-    while (game.turns().size() > kept) game.undo();
-    session.set_game(std::move(game));
+    record = std::move(load_records(std::filesystem::path(path)).front());
   } catch (const InputError& error) {
     throw InputError(std::string("cannot load file: ") + error.what());
   }
+  for (const std::string& warning : record.warnings) std::cerr << "warning: " << warning << '\n';
+  while (std::ssize(record.game.turns()) >= stop_before) record.game.undo();
+  session.set_game(std::move(record.game));
+  session.forget_searches();
   return {};
 }
 
@@ -117,7 +125,7 @@ Reply print_game(Session& session, Arguments words) {
   }
   const std::string sgf = to_sgf(record);
   if (words.empty()) return sgf;
-  write_file(words[0], sgf);
+  write_file(unquote(words[0]), sgf);
   return {};
 }
 
@@ -127,7 +135,7 @@ Reply select_game(Session&, Arguments words) {
 }
 
 Reply cpu_time(Session&, Arguments) {
-  return format_fixed(static_cast<double>(std::clock()) / CLOCKS_PER_SEC, 3);
+  return fmt::format("{:.3f}", static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 }
 
 auto always(std::string_view text) {
@@ -137,6 +145,7 @@ auto always(std::string_view text) {
 }  // namespace
 
 std::vector<Command> standard_commands() {
+  const auto last_search = std::make_shared<std::string>();
   return {
       {"protocol_version", "", "the version of GTP", always("2")},
       {"name", "", "the engine's name", always(kEngineName)},
@@ -147,7 +156,10 @@ std::vector<Command> standard_commands() {
       {"clear_board", "", "start a game from the standard set-up", clear_board},
       {"komi", "NUMBER", "accepted and ignored", accept_komi},
       {"play", "COLOR MOVE...", "play a move, such as d1-d7/g7", play_move},
-      {"genmove", "COLOR", "choose and play a move", generate_move},
+      {"genmove", "COLOR", "choose and play a move",
+       [last_search](Session& session, Arguments words) {
+         return generate_move(session, parse_color(words[0]), *last_search);
+       }},
       {"reg_genmove", "COLOR", "choose a move without playing it", suggest_move},
       {"undo", "", "take back one move", undo_move},
       {"showboard", "", "draw the board",
@@ -155,9 +167,11 @@ std::vector<Command> standard_commands() {
       {"time_settings", "MAIN PERIOD MOVES", "set both clocks, in seconds", set_time},
       {"time_left", "COLOR SECONDS MOVES", "correct a clock", set_time_left},
       {"final_score", "", "the proved result under best play", final_score},
-      {"loadsgf", "FILE [N]", "load a record, up to just before move N", load_game},
-      {"printsgf", "[FILE]", "the game as SGF, in the reply or in a file", print_game},
+      {"loadsgf", "FILE [N]", "load a record, up to just before move N", load_game, 0},
+      {"printsgf", "[FILE]", "the game as SGF, in the reply or in a file", print_game, 0},
       {"cputime", "", "processor seconds used so far", cpu_time},
+      {"amazons-last-search", "", "White's score, the depth and the nodes of the latest genmove",
+       [last_search](Session&, Arguments) { return *last_search; }},
   };
 }
 

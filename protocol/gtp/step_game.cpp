@@ -1,13 +1,18 @@
 #include "protocol/gtp/step_game.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cassert>
+#include <utility>
 
 #include "engine/movegen.hpp"
 #include "engine/support/text.hpp"
+#include "protocol/gtp/values.hpp"
 
 namespace amazons {
 
 Square step_of(Move move, std::size_t step) {
+  assert(step < 3);
   return std::array{move.from, move.to, move.arrow}[step];
 }
 
@@ -52,12 +57,23 @@ void StepGame::play(Square square) {
   forget_turn();
 }
 
+const Report& StepGame::plan_turn(std::vector<Move> moves, const std::atomic<bool>* stop,
+                                  const OnProgress& on_progress) {
+  assert(next_squares().any());
+  const Move planned = plan_.best_move();
+  if (moves.empty() ? planned.exists() : std::ranges::count(moves, planned) > 0) return plan_;
+  Limits caps = search_caps(session_.settings());
+  caps.root_moves = std::move(moves);
+  caps.stop = stop;
+  caps.start = std::chrono::steady_clock::now() - std::exchange(uncharged_, {});
+  plan_ = session_.think_on_clock(side_to_move(), caps, on_progress);
+  last_search_ = describe_search(plan_, position(), session_.settings().player);
+  return plan_;
+}
+
 Square StepGame::suggest(const OnProgress& on_progress) {
   if (next_squares().none()) return {};
-  if (!continues_turn(plan_)) {
-    plan_ = session_.choose_move(side_to_move(), on_progress, completions());
-  }
-  return step_of(plan_, steps_.size());
+  return step_of(plan_turn(completions(), nullptr, on_progress).best_move(), steps_.size());
 }
 
 Square StepGame::generate(const OnProgress& on_progress) {

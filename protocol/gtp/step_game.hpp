@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <string>
 #include <vector>
 
 #include "engine/notation/go.hpp"
@@ -14,6 +16,8 @@ class StepGame {
   // Gives the first move to Black.
   explicit StepGame(Session& session) : session_(session) { let_black_start(); }
 
+  // At the start of the turn.
+  const Position& position() const { return session_.position(); }
   Color side_to_move() const { return session_.position().side_to_move(); }
 
   // The squares of the unfinished turn.
@@ -30,6 +34,17 @@ class StepGame {
 
   // Throws InputError, "illegal move: ...".
   void play(Square square);
+
+  // Chooses among `moves`, or all if there are none, how to finish the turn. It thinks on the
+  // clock, unless it has chosen one of them already. The game must not be over.
+  const Report& plan_turn(std::vector<Move> moves, const std::atomic<bool>* stop,
+                          const OnProgress& on_progress);
+
+  // Adds to the time of the next plan. A clock is charged once a turn, and not for each step.
+  void count_as_thinking(Duration time) { uncharged_ += time; }
+
+  // The reply to amazons-last-search.
+  const std::string& last_search() const { return last_search_; }
 
   // The engine's next step, or no square if it is stuck. It thinks once for the whole turn.
   Square suggest(const OnProgress& on_progress = {});
@@ -52,7 +67,9 @@ class StepGame {
 
   Session& session_;
   std::vector<Square> steps_;
-  Move plan_;  // the engine's choice for this turn, once it has made one
+  Report plan_;  // the engine's choice for this turn, once it has made one
+  std::string last_search_;
+  Duration uncharged_{};
   std::size_t passes_ = 0;
 };
 

@@ -7,52 +7,6 @@
 namespace amazons {
 namespace {
 
-std::string go_squares(Bitboard squares) {
-  std::string text;
-  for (const Square square : squares) text += (text.empty() ? "" : " ") + to_go_text(square);
-  return text;
-}
-
-std::string gogui_board(const Position& position) {
-  return draw_rows(position.size(), [&](Square square) {
-    if (position.amazons(Color::kBlack).contains(square)) return "X";
-    if (position.amazons(Color::kWhite).contains(square)) return "O";
-    return position.empty().contains(square) ? "." : "?";
-  });
-}
-
-// GoGui draws nothing for a removed point, so the arrows are painted.
-std::string gogui_graphics(const StepGame& game) {
-  const Bitboard arrows = game.shown_position().arrows();
-  std::string text = arrows.any() ? "COLOR #c03030 " + go_squares(arrows) + '\n' : "";
-  if (!game.steps().empty()) text += "CIRCLE " + to_go_text(game.steps().back());
-  return text;
-}
-
-std::string gogui_result(const StepGame& game) {
-  if (game.next_squares().any()) return "The game is not over.";
-  return game.side_to_move() == Color::kWhite ? "Black wins." : "White wins.";
-}
-
-std::vector<Command> gogui_commands(const StepGame& game) {
-  return {
-      {"gogui-rules_game_id", "", "the game's name",
-       [](Session&, Arguments) { return std::string("Amazons"); }},
-      {"gogui-rules_board_size", "", "the board's side",
-       [](Session& session, Arguments) { return std::to_string(session.board_side()); }},
-      {"gogui-rules_side_to_move", "", "whose turn it is",
-       [&](Session&, Arguments) { return to_string(game.side_to_move()); }},
-      {"gogui-rules_legal_moves", "", "the squares for the next step",
-       [&](Session&, Arguments) { return go_squares(game.next_squares()); }},
-      {"gogui-rules_board", "", "the board's rows",
-       [&](Session&, Arguments) { return gogui_board(game.shown_position()); }},
-      {"gogui-rules_board_gfx", "", "colours for the arrows",
-       [&](Session&, Arguments) { return gogui_graphics(game); }},
-      {"gogui-rules_final_result", "", "who has won",
-       [&](Session&, Arguments) { return gogui_result(game); }},
-  };
-}
-
 // gogui-twogtp alternates colours after every square, so the waiting side passes.
 Reply play_step(StepGame& game, Color color, std::string_view text) {
   const bool is_waiting = color != game.side_to_move();
@@ -99,12 +53,25 @@ CommandTable step_commands(StepGame& game) {
        [&](Session&, Arguments) {
          return game.undo() ? Reply() : throw InputError("cannot undo");
        }},
+      {"amazons-last-search", "", "the score, depth and nodes behind the engine's latest turn",
+       [&](Session&, Arguments) { return game.last_search(); }},
       {"showboard", "", "draw the board",
        [&](Session&, Arguments) {
          return '\n' + draw_position(game.shown_position(), kGoFileLetters);
        }},
   });
   return table;
+}
+
+void allow_interrupts(CommandTable& table) {
+  for (const char* name :
+       {"genmove", "reg_genmove", "genmove3", "g", "final_score", "amazons-analyze",
+        "amazons-solve", "amazons-fill", "amazons-gfx-best"}) {
+    if (table.find(name) == nullptr) continue;
+    Command command = *table.find(name);
+    command.is_interruptible = true;
+    table.add({command});
+  }
 }
 
 void serve_gtp_steps(Session& session, Channel& channel) {
@@ -118,6 +85,7 @@ void serve_gtp_steps(Session& session, Channel& channel) {
       {"reg_genmove", "COLOR", "choose one step without playing it",
        [&](Session&, Arguments words) { return choose_step(game, parse_color(words[0]), false); }},
   });
+  allow_interrupts(table);
   serve_commands(std::move(table), session, channel);
 }
 

@@ -14,5 +14,9 @@ void serve_gtp_katago(Session& session, Channel& channel);
 
 // Every command that the two share. They keep a reference to `game`.
 CommandTable step_commands(StepGame& game);
+std::vector<Command> gogui_commands(const StepGame& game);
+
+// Marks the commands that search, as gogui-interrupt promises.
+void allow_interrupts(CommandTable& table);
 
 }  // namespace amazons

@@ -84,7 +84,13 @@ bool serve_words(Channel& channel, const std::function<void(std::string_view, Ar
 }
 
 void check_line_length(std::string_view line) {
-  if (line.size() > kMaxLineBytes) throw InputError("line too long: the limit is 16 MiB");
+  if (line.size() > kMaxLineBytes) throw InputError("line too long: the limit is 32 MiB");
+}
+
+std::string_view unquote(std::string_view text) {
+  const bool is_quoted =
+      text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+  return is_quoted ? text.substr(1, text.size() - 2) : text;
 }
 
 std::string describe(const std::exception& error) {

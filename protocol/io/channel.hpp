@@ -13,7 +13,8 @@
 
 namespace amazons {
 
-inline constexpr std::size_t kMaxLineBytes = std::size_t{16} << 20;
+// Room for a puzzle's million pieces on the largest board, at 20 bytes each.
+inline constexpr std::size_t kMaxLineBytes = std::size_t{32} << 20;
 
 // The words after a command's name.
 using Arguments = std::span<const std::string_view>;
@@ -73,6 +74,9 @@ bool serve_words(Channel& channel, const std::function<void(std::string_view, Ar
 
 // Throws InputError for a line that Channel has cut short.
 void check_line_length(std::string_view line);
+
+// Without the single or double quotes round it, if it has them.
+std::string_view unquote(std::string_view text);
 
 // What to tell a user about a failure.
 std::string describe(const std::exception& error);

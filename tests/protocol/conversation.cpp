@@ -1,6 +1,8 @@
 #include "tests/protocol/conversation.hpp"
 
 #include <algorithm>
+#include <condition_variable>
+#include <mutex>
 #include <sstream>
 
 #include "protocol/cli/serve.hpp"
@@ -21,6 +23,33 @@ class InputOnDemand : public std::streambuf {
 
   std::function<std::string()> more_;
   std::string text_;
+};
+
+class WatchedOutput : public std::streambuf {
+ public:
+  // Looks beyond what the call before it found. It gives up in the end, so that the test fails.
+  void await(const std::string& part) {
+    std::unique_lock lock(mutex_);
+    if (grown_.wait_for(lock, std::chrono::minutes(1),
+                        [&] { return has(text_.substr(seen_), part); })) {
+      seen_ = text_.find(part, seen_) + part.size();
+    }
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+    const std::lock_guard lock(mutex_);
+    text_.append(bytes, count);
+    grown_.notify_all();
+    return count;
+  }
+
+  std::mutex mutex_;
+  std::condition_variable grown_;
+  std::string text_;
+  std::size_t seen_ = 0;
 };
 
 Lines split_at(const std::string& text, const std::string& ending) {
@@ -68,6 +97,23 @@ void converse(const Settings& settings,
   serve(session, in, out);
 }
 
+std::string talk_live(const Settings& settings, const std::vector<Exchange>& script) {
+  Session session(settings);
+  WatchedOutput output;
+  std::size_t next = 0;
+  InputOnDemand input([&] {
+    for (; next <= script.size(); ++next) {
+      if (next > 0) output.await(script[next - 1].awaited);
+      if (next < script.size() && !script[next].input.empty()) return script[next++].input;
+    }
+    return std::string();
+  });
+  std::istream in(&input);
+  std::ostream out(&output);
+  serve(session, in, out);
+  return output.text();
+}
+
 Lines gtp_replies(const std::string& output) { return split_at(output, "\n\n"); }
 
 std::string ask(Session& session, const std::string& commands) {
@@ -81,6 +127,12 @@ std::string ask(const std::string& commands, const Settings& settings) {
 }
 
 Lines lines_of(const std::string& text) { return split_at(text, "\n"); }
+
+Lines starting_with(const std::string& start, const std::string& text) {
+  Lines lines = lines_of(text);
+  std::erase_if(lines, [&](const std::string& line) { return !line.starts_with(start); });
+  return lines;
+}
 
 std::string move_text(const std::function<std::pair<int, int>(int step)>& square) {
   std::string text;

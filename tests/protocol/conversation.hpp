@@ -23,6 +23,14 @@ std::string talk(const std::string& input, const Settings& settings = quick_sett
 void converse(const Settings& settings,
               const std::function<std::string(const std::string& output)>& controller);
 
+struct Exchange {
+  std::string input;
+  std::string awaited;  // in the output that follows, before the next input is sent
+};
+
+// For an engine that writes while it reads. Returns all of its output.
+std::string talk_live(const Settings& settings, const std::vector<Exchange>& script);
+
 // Each GTP reply without its closing blank line.
 Lines gtp_replies(const std::string& output);
 
@@ -31,6 +39,7 @@ std::string ask(Session& session, const std::string& commands);
 std::string ask(const std::string& commands, const Settings& settings = quick_settings());
 
 Lines lines_of(const std::string& text);
+Lines starting_with(const std::string& start, const std::string& text);
 
 inline bool has(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
