@@ -6,7 +6,7 @@
 
 #include "engine/support/text.hpp"
 #include "tests/puzzles/oracles.hpp"
-#include "tests/support/samples.hpp"
+#include "tests/support/outside.hpp"
 
 namespace amazons::testing {
 namespace {
@@ -104,6 +104,29 @@ std::pair<int, int> stated_bounds(const std::string& reply) {
           std::stoi(reply.substr(reply.find("at most ") + 8))};
 }
 
+void check_case_file(const std::filesystem::path& path) {
+  std::istringstream lines(file_text(path));
+  int number = 0;
+  for (std::string line; std::getline(lines, line);) {
+    const json entry = json::parse(line);
+    BOOST_TEST_CONTEXT(path << ':' << ++number) {
+      BOOST_TEST(replay_case(entry["puzzle"], entry["input"]) ==
+                 entry["answer"].get<std::int64_t>());
+    }
+  }
+  BOOST_TEST(number > 0);
+}
+
+// Returns the captures, which must lie within the bounds of a search that had no time.
+std::int64_t prove_in_little_memory(const CheckersBoard& board) {
+  const std::string line = checkers_line(board);
+  const std::int64_t captures =
+      replay_checkers(board, puzzle_reply(line, {std::chrono::hours(1), 8}));
+  const auto [lower, upper] = stated_bounds(puzzle_reply(line, {std::chrono::milliseconds(0)}));
+  BOOST_TEST((lower <= captures && captures <= upper));
+  return captures;
+}
+
 BOOST_AUTO_TEST_SUITE(puzzle_commands)
 
 BOOST_AUTO_TEST_CASE(replies_show_their_working) {
@@ -111,7 +134,8 @@ BOOST_AUTO_TEST_CASE(replies_show_their_working) {
   BOOST_TEST(puzzle_reply("rooks 4 friends 1,2 enemies 1,1") == "10");
   BOOST_TEST(puzzle_reply("rooks 4 enemies 1,1 1,1 friends 1,2") == "10");
   BOOST_TEST(puzzle_reply("crag 6 1 6") == "50 crag");
-  BOOST_TEST(puzzle_reply("crag 1 1 6") == "6 sixes");
+  for (const char* roll : {"crag 1 1 6", "crag 1,1,6", "crag 1, 1, 6"})
+    BOOST_TEST(puzzle_reply(roll) == "6 sixes");
   BOOST_TEST(puzzle_reply("crag-optimal 1,6,6 1,6,6") == "76\n1,6,6 crag 50\n1,6,6 thirteen 26");
 }
 
@@ -180,34 +204,23 @@ BOOST_AUTO_TEST_CASE(a_spent_budget_fails_with_its_name_and_both_bounds) {
   BOOST_TEST(stated_bounds(cramped).first <= stated_bounds(hurried).second);
 }
 
-BOOST_AUTO_TEST_CASE(outside_cases_are_right) {
-  for (const char* name : {"cases/puzzles.jsonl", "cases/puzzles-published.jsonl"}) {
-    const auto path = shared_path(name);
-    if (!path) continue;
-    std::istringstream lines(file_text(*path));
-    int number = 0;
-    for (std::string line; std::getline(lines, line);) {
-      const json entry = json::parse(line);
-      BOOST_TEST_CONTEXT(name << ':' << ++number) {
-        BOOST_TEST(replay_case(entry["puzzle"], entry["input"]) ==
-                   entry["answer"].get<std::int64_t>());
-      }
-    }
-    BOOST_TEST(number > 0);
-  }
+BOOST_AUTO_TEST_CASE(our_cases_are_right) {
+  check_case_file(source_path("tests/puzzles/data/cases.jsonl"));
 }
 
-BOOST_AUTO_TEST_CASE(the_outside_board_of_rooms_is_proved_in_little_memory) {
-  const auto path = shared_path("cases/checkers-unproved.json");
-  if (!path) return;
-  const CheckersBoard board = checkers_case(json::parse(file_text(*path)));
-  const std::string line = checkers_line(board);
-  const std::int64_t captures =
-      replay_checkers(board, puzzle_reply(line, {std::chrono::hours(1), 8}));
+OUTSIDE_TEST_CASE(further_cases_are_right, "cases/puzzles.jsonl") {
+  check_case_file(*shared_path("cases/puzzles.jsonl"));
+}
+
+OUTSIDE_TEST_CASE(published_cases_are_right, "cases/puzzles-published.jsonl") {
+  check_case_file(*shared_path("cases/puzzles-published.jsonl"));
+}
+
+BOOST_AUTO_TEST_CASE(a_board_of_rooms_is_proved_in_little_memory) {
+  const std::int64_t captures = prove_in_little_memory(
+      checkers_case(json::parse(file_text(source_path("tests/puzzles/data/rooms.json")))));
   // Another program found a chain of 271 and proved a bound of 333.
   BOOST_TEST((271 <= captures && captures <= 333));
-  const auto [lower, upper] = stated_bounds(puzzle_reply(line, {std::chrono::milliseconds(0)}));
-  BOOST_TEST((lower <= captures && captures <= upper));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
