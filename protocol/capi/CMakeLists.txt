@@ -5,9 +5,9 @@ else()
   set(kind SHARED)
 endif()
 
-add_library(amazons_library ${kind} amazons.cpp handle.cpp ../cli/bench.cpp)
+add_library(amazons_library ${kind} amazons.cpp handle.cpp)
 add_library(amazons::amazons ALIAS amazons_library)
-target_link_libraries(amazons_library PRIVATE amazons_json amazons_records)
+target_link_libraries(amazons_library PRIVATE amazons_json amazons_records amazons_search_bench)
 target_include_directories(amazons_library INTERFACE
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -14,8 +14,8 @@
 #include "engine/records/formats.hpp"
 #include "engine/records/records.hpp"
 #include "engine/support/text.hpp"
+#include "protocol/bench/bench.hpp"
 #include "protocol/capi/handle.hpp"
-#include "protocol/cli/bench.hpp"
 #include "protocol/json/answer.hpp"
 #include "protocol/json/white_view.hpp"
 

@@ -1,4 +1,4 @@
-target_sources(amazons_protocol PRIVATE bench.cpp serve.cpp)
+target_sources(amazons_protocol PRIVATE serve.cpp)
 
 # The layer over Boost.Program_options that all three programs use.
 add_library(amazons_flags STATIC flags.cpp program.cpp startup_${AMAZONS_SYSTEM}.cpp)

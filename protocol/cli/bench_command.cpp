@@ -1,6 +1,7 @@
 #include <iostream>
 
-#include "protocol/cli/bench.hpp"
+#include "engine/records/records.hpp"
+#include "protocol/bench/report.hpp"
 #include "protocol/cli/commands.hpp"
 #include "protocol/cli/engine_flags.hpp"
 
@@ -8,8 +9,20 @@ namespace amazons::cli {
 namespace {
 
 Job plan_bench(const Words&, const Flags& flags) {
-  return [session = std::make_shared<Session>(settings_from(flags))] {
-    run_bench(*session, std::cout);
+  const auto session = std::make_shared<Session>(settings_from(flags));
+  BenchRequest request;
+  request.limits = bench_limits(session->settings());
+  request.repeats = flags.integer("repeat", 1, 1, kMaxBenchRepeats);
+  request.as_json = flags.has("json");
+  if (flags.has("positions")) {
+    request.positions.clear();
+    for (const Record& record : load_records(std::filesystem::path(flags.text("positions")))) {
+      request.positions.push_back(record.game.position());
+    }
+  }
+  return [session, request] {
+    report_bench(*session, request,
+                 [](const std::string& line) { std::cout << line << std::endl; });
     return ExitStatus::kSuccess;
   };
 }
@@ -17,7 +30,16 @@ Job plan_bench(const Words&, const Flags& flags) {
 }  // namespace
 
 Subcommand bench_command() {
-  return {"bench", {}, "search fixed positions, and count the nodes", {search_flags()}, plan_bench};
+  const FlagGroup own{"Flags of bench",
+                      {{"repeat", "N", "run N times, and give the median speed and the range"},
+                       {"positions", "FILE",
+                        "search these instead: a FEN a line, or the end of each recorded game"},
+                       {"json", "", "print one JSON object"}}};
+  return {"bench",
+          {},
+          "search fixed positions, and count the nodes",
+          {own, search_flags()},
+          plan_bench};
 }
 
 }  // namespace amazons::cli

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/records/encoding.hpp"
+
 namespace amazons::cli {
 
 FlagGroup all_engine_flags() {
@@ -31,10 +33,13 @@ FlagGroup search_flags(std::vector<std::string_view> more) {
   return engine_flags(more);
 }
 
-Settings settings_from(const Flags& flags) {
-  Settings settings;
+Settings with_config_file(Settings settings, const std::string& path) {
+  return with_settings_text(std::move(settings), read_text_file(path, kMaxSettingsMebibytes), path);
+}
+
+Settings settings_from(const Flags& flags, Settings settings) {
   for (const std::string& path : flags.all("config")) {
-    settings = with_settings_file(std::move(settings), path);
+    settings = with_config_file(std::move(settings), path);
   }
   for (const Option& option : all_options()) {
     for (const std::string& value : flags.all(option.name)) option.set(settings, value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,7 +16,8 @@ FlagGroup engine_flags(const std::vector<std::string_view>& names);
 // Those that make a player or cap a search, and `more`.
 FlagGroup search_flags(std::vector<std::string_view> more = {});
 
-// The files of --config in order, then the flags. Throws InputError.
-Settings settings_from(const Flags& flags);
+// Both throw InputError. The files of --config apply in order, and then the flags.
+Settings settings_from(const Flags& flags, Settings settings = {});
+Settings with_config_file(Settings settings, const std::string& path);
 
 }  // namespace amazons::cli
