@@ -1,1 +1,1 @@
-target_sources(amazons_protocol PRIVATE uci.cpp uci_text.cpp)
+target_sources(amazons_protocol PRIVATE task_queue.cpp uci.cpp uci_text.cpp uci_work.cpp)

@@ -1,190 +1,205 @@
 #include "protocol/uci/uci.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "engine/notation/fen.hpp"
-#include "engine/perft.hpp"
 #include "engine/support/text.hpp"
-#include "protocol/io/diagram.hpp"
-#include "protocol/uci/uci_text.hpp"
+#include "protocol/uci/task_queue.hpp"
+#include "protocol/uci/uci_work.hpp"
 
 namespace amazons {
 namespace {
 
-constexpr int kMaxMultiPv = 256;
+// Beyond this, reading waits.
+constexpr std::size_t kMostWaitingCommands = 4096;
 
-// A search runs in the background and has the session to itself, but for reading the game and the
-// settings. Whatever would change the session first calls finish_search().
+constexpr std::array<std::string_view, 16> kUciCommands{
+    "uci",      "ugi",   "isready", "setoption", "ucinewgame", "uginewgame",
+    "position", "go",    "stop",    "ponderhit", "quit",       "query",
+    "d",        "bench", "debug",   "register"};
+
+// The searches that were ordered since the last `stop`.
+struct UciBatch {
+  std::stop_source stop;
+  std::stop_source stop_or_quit;
+  std::atomic<int> unanswered = 0;
+};
+
+// A search that is infinite or ponders.
+struct OpenSearch {
+  bool ponders = false;
+  std::stop_source released{};
+  std::promise<std::optional<TimePoint>> release{};
+};
+
+// The reading thread never waits for a search, so it hears stop, quit and isready at all times.
+// Searches run in the queue, and whatever would change the session takes its turn behind them.
 class UciServer {
  public:
   UciServer(Session& session, Channel& channel)
       : session_(session),
         channel_(channel),
+        work_(session, channel),
         is_ugi_(session.settings().protocol == Protocol::kUgi) {}
 
+  // A search with limits reaches them at the end of input, so that a file can be piped in.
+  ~UciServer() {
+    release_search();
+    queue_.wait_for_size(0);
+  }
+
   void run() {
-    const bool has_quit = serve_words(channel_, std::bind_front(&UciServer::execute, this),
-                                      std::bind_front(&UciServer::complain, this));
-    if (has_quit) stop_search();
-    finish_search();
+    while (!batch_->stop_or_quit.stop_requested()) {
+      const std::optional<std::string> line = channel_.read_line();
+      if (!line) return;
+      guarded([&] { read(*line); })();
+      if (queue_.size() < kMostWaitingCommands) continue;
+      release_search();
+      queue_.wait_for_size(kMostWaitingCommands / 2);
+    }
   }
 
  private:
+  using Task = std::function<void()>;
+
+  Task guarded(Task task) {
+    return [this, run = std::move(task)] {
+      try {
+        run();
+      } catch (const std::exception& error) {
+        work_.complain(describe(error));
+      }
+    };
+  }
+
+  // The specification has unknown words skipped, even before the command.
+  void read(std::string_view line) {
+    if (line.size() > kMaxLineBytes && line.starts_with("go ")) go({});
+    check_line_length(line);
+    const std::vector<std::string_view> words = split_words(line);
+    const auto name = std::ranges::find_first_of(words, kUciCommands);
+    if (name != words.begin()) work_.complain("unknown command " + quote(words[0]));
+    if (name != words.end()) execute(*name, {name + 1, words.end()});
+  }
+
   void execute(std::string_view name, Arguments words) {
-    if (name == "uci" || name == "ugi") return greet(name);
+    if (name == "uci" || name == "ugi") return greet(std::string(name));
     if (name == "isready") return confirm_ready();
     if (name == "setoption") return set_option(words);
     if (name == "ucinewgame" || name == "uginewgame") return new_game();
-    if (name == "position") return set_position(words);
+    if (name == "position") return set_position(parse_uci_position(words));
     if (name == "go") return go(words);
-    if (name == "stop") return stop_search();
+    if (name == "bench") return bench(words);
+    if (name == "stop") return stop();
     if (name == "ponderhit") return ponder_hit();
-    if (name == "query") return channel_.write_line("response " + query(join(words)));
-    if (name == "d") return show_board();
-    if (name != "debug" && name != "register") throw InputError("unknown command " + quote(name));
+    if (name == "query") return look([this, asked = join(words)] { work_.answer_query(asked); });
+    if (name == "d") return look([this] { work_.show_board(); });
+    if (name == "quit") batch_->stop_or_quit.request_stop();
   }
 
-  void complain(const std::exception& error) {
-    channel_.write_line("info string error: " + describe(error));
+  void in_turn(Task task) {
+    if (queue_.size() == 0) return task();
+    queue_.push(guarded(std::move(task)));
   }
 
-  void greet(std::string_view greeting) {
+  // For a task that changes nothing, and so need not wait for a lone search.
+  void look(Task task) {
+    if (queue_.size() == 1 && batch_->unanswered > 0) return task();
+    in_turn(std::move(task));
+  }
+
+  void greet(const std::string& greeting) {
     is_ugi_ = greeting == "ugi";
-    std::string text = "id name " + std::string(kEngineName) + " " AMAZONS_VERSION "\n";
-    text += "id author the Amazons developers\n";
-    for (const Option& option : all_options()) {
-      if (option.scope == Option::Scope::kStart) continue;
-      text += uci_option_line(option, session_.settings()) + '\n';
-    }
-    text += "option name MultiPV type spin default 1 min 1 max " + std::to_string(kMaxMultiPv);
-    text += "\noption name Clear Hash type button\n";
-    text += "option name UCI_Variant type combo default amazons var amazons\n";
-    channel_.write_line(text + std::string(greeting) + "ok");
+    look([this, greeting] { work_.greet(greeting); });
   }
 
   void confirm_ready() {
-    try {
-      if (!search_.is_started()) session_.prepare();
-    } catch (const InputError& error) {
-      complain(error);
-    }
-    channel_.write_line("readyok");
+    if (batch_->unanswered > 0) return channel_.write_line("readyok");
+    in_turn([this] {
+      guarded([this] { session_.prepare(); })();
+      channel_.write_line("readyok");
+    });
   }
 
   void set_option(Arguments words) {
     if (words.empty() || words[0] != "name") throw InputError("setoption needs name NAME value X");
     const auto divider = std::ranges::find(words, "value");
     const std::string name = to_lower(join({words.begin() + 1, divider}));
-    const std::string value = divider == words.end() ? "" : join({divider + 1, words.end()});
-    finish_search();
-    if (name == "multipv") {
-      multi_pv_ = parse_integer(value, "MultiPV", 1, kMaxMultiPv);
-    } else if (name == "clear hash") {
-      session_.player().new_game();
-    } else if (name != "uci_variant") {
-      session_.set_option(name, value == "<empty>" ? "" : value);
-    } else if (to_lower(value) != "amazons") {
-      throw InputError("the only variant is amazons, not " + quote(value));
-    }
+    std::string value;
+    // From the line itself, since a path may hold two spaces in a row.
+    if (words.end() - divider > 1) value = unquote({divider[1].data(), &words.back().back() + 1});
+    in_turn([this, name, value] { work_.set_option(name, value); });
   }
 
   void new_game() {
-    finish_search();
-    session_.new_game(Position::start());
+    release_search();
+    in_turn([this] { session_.new_game(Position::start()); });
   }
 
-  void set_position(Arguments words) {
-    Game game = parse_uci_position(words);
-    finish_search();
-    session_.set_game(std::move(game));
-  }
-
-  void show_board() {
-    const Position& position = session_.position();
-    channel_.write_line(draw_position(position) + "Fen: " + to_fen(position));
-  }
-
-  std::string query(const std::string& question) const {
-    const bool is_over = session_.position().is_over();
-    const bool is_white = session_.position().side_to_move() == Color::kWhite;
-    if (question == "p1turn") return is_white ? "true" : "false";
-    if (question == "gameover") return is_over ? "true" : "false";
-    if (question != "result") throw InputError("query needs p1turn, gameover or result");
-    if (!is_over) return "none";
-    return is_white ? "p2win" : "p1win";
+  void set_position(Game game) {
+    release_search();
+    in_turn([this, wanted = std::move(game)] { session_.set_game(wanted); });
   }
 
   void go(Arguments words) {
-    GoCommand command = parse_go(words, session_.position(), search_caps(session_.settings()));
-    finish_search();
-    if (command.perft_depth) {
-      const std::uint64_t count = perft(session_.position(), *command.perft_depth);
-      return channel_.write_line("Nodes searched: " + std::to_string(count));
+    release_search();
+    UciSignals signals{batch_->stop.get_token(), batch_->stop_or_quit.get_token()};
+    const bool is_infinite = std::ranges::count(words, "infinite") > 0;
+    if (is_infinite || std::ranges::count(words, "ponder") > 0) {
+      open_search_ = OpenSearch{.ponders = !is_infinite};
+      signals.released = open_search_->released.get_token();
+      signals.release = open_search_->release.get_future();
     }
-    go_ = std::move(command);
-    start_search();
-  }
-
-  // Such a search may not name its move until it is told to stop, even if it is done.
-  bool search_is_open_ended() const { return go_.infinite || go_.ponder; }
-
-  void start_search() {
-    session_.clock(session_.position().side_to_move()) = go_.clock;
-    Limits limits =
-        search_is_open_ended() ? Limits() : session_.limits_for(session_.position(), go_.caps);
-    limits.lines = multi_pv_;
-    // cutegames waits for ever if bestmove has a third word.
-    const bool name_reply = session_.settings().ponder && !is_ugi_;
-    search_.start([this, limits, name_reply](const std::atomic<bool>& stop) mutable {
-      limits.stop = &stop;
-      conclusion_ = search(limits, name_reply);
-      if (!search_is_open_ended()) channel_.write_line(conclusion_);
+    start([this, signals, text = join(words), is_ugi = is_ugi_] {
+      return work_.go(split_words(text), signals, is_ugi);
     });
   }
 
-  // Returns the closing lines, which end in bestmove whatever goes wrong.
-  std::string search(const Limits& limits, bool name_reply) {
-    const auto show = [this](const Report& report) { channel_.write(uci_info_lines(report)); };
-    try {
-      const Report report = session_.think(session_.position(), limits, show, go_.among);
-      const std::string text = uci_info_lines(report) + "bestmove ";
-      if (report.lines.empty()) return text + "(none)";
-      const std::vector<Move>& moves = report.lines.front().moves;
-      return text + to_uci(moves[0]) +
-             (name_reply && moves.size() > 1 ? " ponder " + to_uci(moves[1]) : "");
-    } catch (const std::exception& error) {
-      complain(error);
-      return "bestmove (none)";
-    }
+  void bench(Arguments words) {
+    release_search();
+    start([this, stop = batch_->stop.get_token(), text = join(words)] {
+      work_.bench(split_words(text), stop);
+      return std::string();
+    });
   }
 
-  void stop_search() {
-    if (!search_.is_started()) return;
-    search_.stop();
-    if (search_is_open_ended()) channel_.write_line(conclusion_);
+  // A search counts as answered before its closing lines go out. Else an isready that the manager
+  // sends on seeing them could overtake the commands before it.
+  void start(std::function<std::string()> search) {
+    ++batch_->unanswered;
+    queue_.push([this, batch = batch_, run = std::move(search)] {
+      std::string closing;
+      guarded([&] { closing = run(); })();
+      --batch->unanswered;
+      if (!closing.empty()) channel_.write_line(closing);
+    });
   }
 
-  // A search with limits is allowed to reach them, so that a file of commands can be piped in.
-  void finish_search() {
-    if (search_is_open_ended()) stop_search();
-    search_.wait();
+  void stop() {
+    release_search();
+    batch_->stop.request_stop();
+    batch_->stop_or_quit.request_stop();
+    batch_ = std::make_shared<UciBatch>();
   }
 
-  // The clock starts now, and the new search inherits the old one's hash table.
   void ponder_hit() {
-    if (!search_.is_started() || !go_.ponder) return;
-    search_.stop();
-    go_.ponder = false;
-    start_search();
+    if (open_search_ && open_search_->ponders) release_search(std::chrono::steady_clock::now());
+  }
+
+  void release_search(std::optional<TimePoint> ponder_hit_time = std::nullopt) {
+    if (!open_search_) return;
+    open_search_->release.set_value(ponder_hit_time);
+    open_search_->released.request_stop();
+    open_search_.reset();
   }
 
   Session& session_;
   Channel& channel_;
+  UciWork work_;
   bool is_ugi_;
-  int multi_pv_ = 1;
-  GoCommand go_;
-  std::string conclusion_;
-  Background search_;  // last, so that it stops before what it uses goes
+  std::shared_ptr<UciBatch> batch_ = std::make_shared<UciBatch>();
+  std::optional<OpenSearch> open_search_;  // the latest go, until it is released
+  TaskQueue queue_;
 };
 
 }  // namespace

@@ -1,20 +1,28 @@
 #include "protocol/uci/uci_text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <limits>
 
-#include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
+#include "engine/notation/setup.hpp"
 #include "engine/support/text.hpp"
+#include "protocol/io/decimal.hpp"
 
 namespace amazons {
 namespace {
 
-// Managers that let an engine overstep send a negative time.
-Duration parse_uci_time(std::string_view text, std::string_view name) {
-  using Wide = std::numeric_limits<std::int64_t>;
-  return std::chrono::milliseconds(std::clamp<std::int64_t>(
-      parse_integer(text, name, Wide::min(), Wide::max()), 0, kMaxMilliseconds));
+constexpr std::array<std::string_view, 14> kGoNumbers{
+    "wtime", "btime",     "p1time",   "p2time", "winc",  "binc",  "p1inc",
+    "p2inc", "movestogo", "movetime", "depth",  "nodes", "perft", "mate"};
+
+template <typename Integer>
+Integer rounded_into(double value, Integer lowest, Integer highest) {
+  return static_cast<Integer>(
+      std::clamp(std::round(value), static_cast<double>(lowest), static_cast<double>(highest)));
 }
 
 template <typename T>
@@ -34,61 +42,76 @@ struct GoClocks {
   }
 };
 
-void read_go_value(std::string_view name, std::string_view value, GoCommand& go, GoClocks& clocks) {
-  constexpr int kAny = std::numeric_limits<int>::max();
+// "mate" needs nothing, as every search looks for the win.
+void read_go_number(std::string_view name, double value, GoCommand& go, GoClocks& clocks) {
+  // Managers that let an engine overstep send a negative time.
+  const Duration time = std::chrono::milliseconds(rounded_into(value, 0, kMaxMilliseconds));
   const Color color =
       name.starts_with('w') || name.starts_with("p1") ? Color::kWhite : Color::kBlack;
-  if (name == "wtime" || name == "btime" || name == "p1time" || name == "p2time") {
-    clocks.left[color] = parse_uci_time(value, name);
-  } else if (name == "winc" || name == "binc" || name == "p1inc" || name == "p2inc") {
-    clocks.increment[color] = parse_uci_time(value, name);
+  if (name == "movetime") {
+    tighten(go.caps.max_time, time);
+  } else if (name.ends_with("time")) {
+    clocks.left[color] = time;
+  } else if (name.ends_with("inc")) {
+    clocks.increment[color] = time;
   } else if (name == "movestogo") {
-    clocks.moves_to_go = parse_integer(value, name, 0, kAny);
-  } else if (name == "movetime") {
-    tighten(go.caps.max_time, parse_uci_time(value, name));
+    clocks.moves_to_go = rounded_into(value, 0, std::numeric_limits<int>::max());
   } else if (name == "depth") {
-    tighten(go.caps.depth, std::min(parse_integer(value, name, 1, kAny), kMaxDepth));
+    tighten(go.caps.depth, rounded_into(value, 1, kMaxDepth));
   } else if (name == "nodes") {
-    tighten(go.caps.nodes, parse_integer<std::uint64_t>(value, name, 1, ~std::uint64_t{0}));
+    tighten(go.caps.nodes, rounded_into<std::uint64_t>(value, 1, std::uint64_t{1} << 63));
   } else if (name == "perft") {
-    go.perft_depth = parse_integer(value, name, 0, kMaxDepth);
-  } else if (name != "mate") {  // every search looks for the win anyway
-    throw InputError("go has no " + quote(name));
+    if (value != rounded_into(value, 0, kMaxDepth)) {
+      throw InputError(fmt::format("perft must be a whole number from 0 to {}", kMaxDepth));
+    }
+    go.perft_depth = static_cast<int>(value);
   }
 }
 
-// A move starts with a square, which no keyword does.
-bool starts_with_square(std::string_view word) {
-  return word.size() > 1 && word[0] != 'p' && is_digit(word[1]);
+void read_search_move(std::string_view word, const Position& position, std::vector<Move>& moves) {
+  const Move move = parse_move(word);
+  Game(position).play(move);  // to say why, if it is illegal
+  if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
 }
 
-// Returns how many of the words are moves.
-std::size_t read_search_moves(Arguments words, const Position& position, std::vector<Move>& moves) {
-  std::size_t count = 0;
-  for (; count < words.size() && starts_with_square(words[count]); ++count) {
-    const Move move = parse_move(words[count]);
-    Game(position).play(move);  // to say why, if it is illegal
-    if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
+std::string uci_score(const Line& line) {
+  if (line.plies_to_end) {
+    const int plies = *line.plies_to_end;
+    return fmt::format("mate {}", line.is_proved_win() ? (plies + 1) / 2 : -plies / 2);
   }
-  return count;
+  // variantfishtest takes a score of 0 for a draw, and there are none.
+  return fmt::format("cp {}", line.score == Score() ? 1 : line.score.hundredths());
 }
 
 }  // namespace
 
 GoCommand parse_go(Arguments words, const Position& position, const Limits& caps) {
+  constexpr std::size_t kMostProblems = 10;
   GoCommand go;
   go.caps = caps;
   GoClocks clocks;
+  bool is_restricted = false;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string_view name = words[i];
-    if (name == "infinite") {
-      go.infinite = true;
-    } else if (name == "ponder") {
-      go.ponder = true;
-    } else if (name == "searchmoves") {
-      i += read_search_moves(words.subspan(i + 1), position, go.among);
-    } else {
-      read_go_value(name, ++i < words.size() ? words[i] : "", go, clocks);
+    const std::string_view word = words[i];
+    try {
+      if (word == "infinite") {
+        go.infinite = true;
+      } else if (word == "ponder") {
+        go.ponder = true;
+      } else if (word == "searchmoves") {
+        is_restricted = true;
+      } else if (std::ranges::count(kGoNumbers, word) > 0) {
+        const std::optional<double> value = read_decimal(i + 1 < words.size() ? words[i + 1] : "");
+        if (!value) throw InputError(fmt::format("{} needs a number", word));
+        ++i;
+        read_go_number(word, *value, go, clocks);
+      } else if (is_restricted) {
+        read_search_move(word, position, go.among);
+      } else {
+        throw InputError("go has no " + quote(word));
+      }
+    } catch (const InputError& error) {
+      if (go.problems.size() < kMostProblems) go.problems.emplace_back(error.what());
     }
   }
   go.clock = clocks.of(position.side_to_move());
@@ -96,36 +119,21 @@ GoCommand parse_go(Arguments words, const Position& position, const Limits& caps
 }
 
 Game parse_uci_position(Arguments words) {
-  const auto moves = std::ranges::find(words, "moves");
-  const Arguments setup(words.begin(), moves);
-  const bool is_start = setup.size() == 1 && setup[0] == "startpos";
-  if (!is_start && (setup.empty() || setup[0] != "fen")) {
+  if (words.empty() || (words[0] != "startpos" && words[0] != "fen")) {
     throw InputError("position needs startpos or fen, then optionally moves");
   }
-  Game game(is_start ? Position::start() : parse_fen(join(setup.subspan(1))));
-  for (const std::string_view text : words.subspan(std::min(setup.size() + 1, words.size()))) {
-    try {
-      game.play(parse_move(text));
-    } catch (const InputError& error) {
-      throw InputError("move " + std::to_string(game.turns().size() + 1) + ": " + error.what());
-    }
-  }
-  return game;
+  return parse_setup(join(words.subspan(words[0] == "fen" ? 1 : 0)));
 }
 
 std::string uci_info_lines(const Report& report) {
   if (report.lines.empty()) return "info depth 0 score mate 0 time 0\n";
-  const auto microseconds = static_cast<std::uint64_t>(report.elapsed.count());
-  const std::string effort = " nodes " + std::to_string(report.nodes) + " nps " +
-                             std::to_string(nodes_per_second(report.nodes, report.elapsed)) +
-                             " time " + std::to_string(microseconds / 1000);
+  const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(report.elapsed);
   std::string text;
   int rank = 0;
   for (const Line& line : report.lines) {
-    // variantfishtest takes a score of 0 for a draw, and there are none.
-    const int score = line.score == Score() ? 1 : line.score.hundredths();
-    text += "info depth " + std::to_string(line.depth) + " multipv " + std::to_string(++rank) +
-            " score cp " + std::to_string(score) + effort + " pv";
+    text += fmt::format("info depth {} multipv {} score {} nodes {} nps {} time {} pv", line.depth,
+                        ++rank, uci_score(line), report.nodes,
+                        nodes_per_second(report.nodes, report.elapsed), time.count());
     for (const Move move : line.moves) text += ' ' + to_uci(move);
     text += '\n';
   }
@@ -133,19 +141,18 @@ std::string uci_info_lines(const Report& report) {
 }
 
 std::string uci_option_line(const Option& option, const Settings& settings) {
-  // GUIs look for Hash, Threads and Ponder with their capitals.
+  // GUIs look for Hash, Threads, Ponder and Skill Level with their capitals.
   std::string line = "option name ";
   line += static_cast<char>(option.name[0] - 'a' + 'A');
   line += option.name.substr(1);
+  if (option.name == "skill") line += " Level";
   const std::string value = option.get(settings);
   switch (option.type) {
     case Option::Type::kSwitch:
       return line + " type check default " + value;
     case Option::Type::kNumber:
-      return line + " type spin default " + value + " min " + std::to_string(option.lowest) +
-             " max " +
-             std::to_string(
-                 std::min<std::uint64_t>(option.highest, std::numeric_limits<int>::max()));
+      return fmt::format("{} type spin default {} min {} max {}", line, value, option.lowest,
+                         std::min<std::uint64_t>(option.highest, std::numeric_limits<int>::max()));
     case Option::Type::kChoice:
       return line + " type combo default " + value + " var " + join(option.choices, " var ");
     case Option::Type::kText:

@@ -11,8 +11,7 @@
 #include "protocol/session/options.hpp"
 #include "search/time_budget.hpp"
 
-// The longer lines of UCI and UGI. The parsers take the words after the command's name, and throw
-// InputError.
+// The longer lines of UCI and UGI. The parsers take the words after the command's name.
 namespace amazons {
 
 struct GoCommand {
@@ -22,12 +21,14 @@ struct GoCommand {
   std::optional<int> perft_depth;
   bool infinite = false;
   bool ponder = false;
+  std::vector<std::string> problems;  // the words that were skipped, and why
 };
 
-// The command's caps can only tighten `caps`.
+// Never fails, as a manager is waiting for a move: a number is rounded into its range, and whatever
+// makes no sense is skipped. The command's caps can only tighten `caps`.
 GoCommand parse_go(Arguments words, const Position& position, const Limits& caps);
 
-Game parse_uci_position(Arguments words);
+Game parse_uci_position(Arguments words);  // throws InputError
 
 // A line for each variation, each with its newline.
 std::string uci_info_lines(const Report& report);

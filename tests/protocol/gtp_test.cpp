@@ -84,6 +84,8 @@ BOOST_AUTO_TEST_CASE(a_failed_command_names_the_cause_and_changes_nothing) {
       {"printsgf /no/such.sgf", "cannot write"},
       {"final_score", "cannot score"},
       {"amazons-setup 3/4 w", "bad FEN"},
+      {"amazons-setup Q3q w a1-b1/a1 a1-b1/c1", "move 2: illegal move"},
+      {"amazons-setup Q3q w moves a1-b1", "needs three squares"},
       {"amazons-clock w 100 x", "time in ms"},
       {"amazons-set hash 65537", "from 1 to 65536"},
       {"amazons-set threads 257", "from 1 to 256"},
@@ -103,7 +105,7 @@ BOOST_AUTO_TEST_CASE(a_failed_command_names_the_cause_and_changes_nothing) {
     BOOST_TEST_REQUIRE(replies.size() == 2U);
     BOOST_TEST((replies[0].starts_with("?5 ") && has(replies[0], cause)), replies[0]);
     BOOST_CHECK(session.game() == game && session.settings() == quick_settings());
-    BOOST_CHECK(!session.clock(Color::kWhite));
+    BOOST_CHECK(!session.clock_of(Color::kWhite));
   }
 }
 
@@ -151,6 +153,7 @@ BOOST_AUTO_TEST_CASE(puzzles_are_reached) {
   BOOST_TEST(ask("puzzle-checkers 5 0,0 1,1 3,3").starts_with("= 2\n"));
   BOOST_TEST(ask("puzzle-rooks 8 enemies 0,0") == "= 49");
   BOOST_TEST(ask("puzzle-crag 1 6 6").starts_with("= 50 "));
+  BOOST_TEST(ask("puzzle-crag 1,1,6") == "= 6 sixes");
   BOOST_TEST(ask("puzzle-crag-optimal 1,6,6 1,6,6").starts_with("= 76\n"));
 }
 
@@ -165,6 +168,57 @@ BOOST_AUTO_TEST_CASE(a_saved_game_loads_again) {
   BOOST_CHECK(loaded.game() == saved.game());
   BOOST_TEST(ask(loaded, "loadsgf " + path + " 3\namazons-fen") == ask(saved, "undo\namazons-fen"));
   BOOST_TEST(ask(loaded, "clear_board\namazons-fen") == "= 1q2q1/q4q/6/6/Q4Q/1Q2Q1 w");
+}
+
+BOOST_AUTO_TEST_CASE(a_path_may_hold_spaces_bare_or_quoted) {
+  const TempFolder folder;
+  Session session(quick_settings());
+  const std::string start = ask(session, "amazons-fen");
+  const std::string after = ask(session, "play w d1-d7/g7\namazons-fen");
+  for (const std::string name : {"club  games.sgf", "game 2", "game#3.sgf", "it's.sgf"}) {
+    const std::string path = folder / name;
+    for (const std::string& written : {path, '"' + path + '"'}) {
+      std::filesystem::remove(path);
+      BOOST_TEST(ask(session, "printsgf " + written + " # saved") == "= ");
+      BOOST_TEST(std::filesystem::exists(path), written);
+      BOOST_TEST(ask("loadsgf " + written + "\namazons-fen") == after);
+      BOOST_TEST(ask("play w a4-a5/a6\nloadsgf " + written + " 1\namazons-fen") == start);
+    }
+  }
+  const std::string log = folder / "my  log #1";
+  ask(session, "amazons-set log '" + log + "'");
+  BOOST_TEST(session.settings().log_path == log);
+}
+
+BOOST_AUTO_TEST_CASE(moves_after_a_fen_are_played) {
+  for (const std::string rest :
+       {"w a1-b1/a1 e1-d1/e1", "w - - 0 1 moves a1b1,b1a1 e1d1,d1e1", "1. a1-b1/a1 E1-D1/E1"}) {
+    BOOST_TEST(ask("amazons-setup Q3q " + rest + "\namazons-fen") == "= *Q1q* w");
+    BOOST_TEST(has(talk("uci\nposition fen Q3q " + rest + "\nd\n"), "Fen: *Q1q* w"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_answer_after_a_setup_depends_on_nothing_before) {
+  const std::string question =
+      "amazons-set depth 0\namazons-set nodes 2000\n"
+      "amazons-setup 1q2q1/q4q/6/6/Q4Q/1Q2Q1 w\namazons-analyze";
+  BOOST_TEST(ask(question + '\n' + question) == ask(question));
+}
+
+BOOST_AUTO_TEST_CASE(the_latest_search_is_told_for_white) {
+  BOOST_TEST(ask("amazons-last-search") == "= ");
+  const std::string reply = ask("amazons-setup Q6*1q b\ngenmove b\namazons-last-search");
+  const std::vector<std::string_view> words = split_words(reply);
+  BOOST_TEST_REQUIRE(words.size() >= 7U);
+  BOOST_TEST((words[1] == "score" && words[3] == "depth" && words[5] == "nodes"));
+  BOOST_TEST(std::stod(std::string(words[2])) > 3);
+  BOOST_TEST(!has(ask("amazons-set player random\ngenmove w\namazons-last-search"), "score"));
+}
+
+BOOST_AUTO_TEST_CASE(a_million_rooks_fit_on_a_line) {
+  std::string line = "puzzle-rooks 1000000000 enemies";
+  for (int rook = 0; rook < 1'000'000; ++rook) line += " 999999999,999999999";
+  BOOST_TEST(ask(line) == "= 999999998000000001");
 }
 
 BOOST_AUTO_TEST_CASE(reg_genmove_repeats_and_plays_nothing) {
@@ -192,11 +246,12 @@ BOOST_AUTO_TEST_CASE(clocks_and_caps_set_the_limits) {
   BOOST_CHECK(most_after("time_settings 900 0 0\ntime_left w 1 0\nclear_board") > 10s);
   BOOST_CHECK(most_after("time_settings 0 20 1\ntime_left w 20 1") < 19'500ms);
   BOOST_CHECK(most_after("amazons-clock w 100 5000") < 100ms);
+  BOOST_CHECK(most_after("amazons-clock w 9000 0 1") > 2 * most_after("amazons-clock w 9000"));
 
   Session session(quick_settings());
   ask(session, "time_settings 60 0 0\ngenmove w");
-  BOOST_CHECK(session.clock(Color::kWhite)->left() < 60s);
-  BOOST_CHECK(session.clock(Color::kBlack)->left() == 60s);
+  BOOST_CHECK(session.clock_of(Color::kWhite)->left() < 60s);
+  BOOST_CHECK(session.clock_of(Color::kBlack)->left() == 60s);
 }
 
 BOOST_AUTO_TEST_CASE(a_settings_file_is_read_as_people_write_it) {

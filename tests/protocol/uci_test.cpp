@@ -8,12 +8,6 @@
 namespace amazons::testing {
 namespace {
 
-Lines starting_with(const std::string& start, const std::string& output) {
-  Lines lines = lines_of(output);
-  std::erase_if(lines, [&](const std::string& line) { return !line.starts_with(start); });
-  return lines;
-}
-
 // "d1d7,d7g7" as "d1-d7/g7". The landing square has to be there twice.
 std::string from_uci_move(const std::string& text) {
   const std::size_t comma = text.find(',');
@@ -37,7 +31,7 @@ BOOST_AUTO_TEST_CASE(a_whole_game_is_legal) {
       BOOST_TEST(lines[0] == (board.white_to_move() ? "response true" : "response false"));
       BOOST_TEST(lines[1] == "response none");
       const std::string& info = lines[lines.size() - 2];
-      BOOST_TEST((has(info, " score cp ") && has(info, " time ")), info);
+      BOOST_TEST((has(info, " score ") && has(info, " time ")), info);
       const std::string move = lines.back().substr(std::string("bestmove ").size());
       BOOST_TEST_REQUIRE(board.play(from_uci_move(move)), move);
       position += move + ' ';
@@ -109,8 +103,8 @@ BOOST_AUTO_TEST_CASE(bad_input_is_reported_and_changes_nothing) {
   const Game game = session.game();
   BOOST_TEST(game.turns().size() == 1U);
   for (const std::string command :
-       {"position", "position fen 11", "position startpos moves d1d7,d7g7 d7d8,d8d9", "go depth",
-        "go sideways", "go searchmoves a1a2,a2a3", "setoption", "setoption name Hash value 0",
+       {"position", "position fen 11", "position startpos moves d1d7,d7g7 d7d8,d8d9",
+        "position startpos d1d7,d7g7 x", "setoption", "setoption name Hash value 0",
         "setoption name UCI_Variant value chess", "query", "hello"}) {
     const Lines lines = lines_of(talk(session, command));
     BOOST_TEST((lines.size() == 1 && lines[0].starts_with("info string error: ")), command);
