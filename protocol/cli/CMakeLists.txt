@@ -11,6 +11,7 @@ add_executable(amazons
   engine_flags.cpp
   main.cpp
   play_command.cpp
+  puzzle_command.cpp
   serve_command.cpp)
 target_link_libraries(amazons PRIVATE amazons_flags amazons_people amazons_protocol fmt::fmt)
 install(TARGETS amazons)

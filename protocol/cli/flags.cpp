@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <locale>
-#include <sstream>
+
+#include "protocol/io/decimal.hpp"
 
 namespace amazons::cli {
 
@@ -83,9 +83,7 @@ std::vector<Flags> Flags::sections(std::string_view leader,
 }
 
 double parse_number(std::string_view text, std::string_view flag) {
-  std::istringstream in{std::string(text)};
-  in.imbue(std::locale::classic());
-  if (double value = 0; in >> std::noskipws >> value && in.eof()) return value;
+  if (const std::optional<double> value = read_decimal(text)) return *value;
   throw InputError(fmt::format("--{} needs a number, not {}", flag, quote(text)));
 }
 

@@ -69,6 +69,19 @@ void show_help(const Program& program, const Subcommand* only) {
   }
 }
 
+// Takes all the words at the front at once. Boost would take them one by one, in quadratic time.
+// It also probes with a lone argument, which must be left alone.
+std::vector<po::option> take_words(std::vector<std::string>& arguments) {
+  std::vector<po::option> words;
+  if (arguments.size() < 2) return words;
+  const auto is_flag = [](const std::string& text) { return text.size() > 1 && text[0] == '-'; };
+  const auto end = std::ranges::find_if(arguments, is_flag);
+  for (auto word = arguments.begin(); word != end; ++word)
+    words.emplace_back("", std::vector{*word});
+  arguments.erase(arguments.begin(), end);
+  return words;
+}
+
 // Knows the flags of every subcommand, since they may stand before its name.
 std::vector<po::option> tokenize(const Program& program, const Subcommand* preferred,
                                  const std::vector<std::string>& arguments) {
@@ -83,7 +96,12 @@ std::vector<po::option> tokenize(const Program& program, const Subcommand* prefe
   // An abbreviation that works today could become ambiguous in a later release.
   constexpr int kStyle =
       po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
-  return po::command_line_parser(arguments).options(known).style(kStyle).run().options;
+  return po::command_line_parser(arguments)
+      .options(known)
+      .style(kStyle)
+      .extra_style_parser(take_words)
+      .run()
+      .options;
 }
 
 void check_takes_flag(const Program& program, const Subcommand& chosen, const std::string& name) {

@@ -13,7 +13,7 @@ namespace {
 
 void serve_by_first_line(Session& session, Channel& channel) {
   const std::string_view first = trim(channel.peek_line());
-  if (first == "uci" || first == "ugi") return serve_uci(session, channel);
+  if (first == "uci" || first == "ugi" || first == "bench") return serve_uci(session, channel);
   if (first == "name?") return serve_sau(session, channel);
   serve_gtp(session, channel);
 }
@@ -26,7 +26,11 @@ void serve_botzone(Session& session, Channel& channel) {
 }  // namespace
 
 void serve(Session& session, std::istream& in, std::ostream& out) {
-  Channel channel(in, out, session.log());
+  Channel channel = session.connect(in, out);
+  serve(session, channel);
+}
+
+void serve(Session& session, Channel& channel) {
   switch (session.settings().protocol) {
     case Protocol::kAuto:
       return serve_by_first_line(session, channel);
