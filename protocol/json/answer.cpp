@@ -17,8 +17,16 @@ namespace {
 
 using Answer = nlohmann::ordered_json;
 
+// With room for its fields, as an ordered object copies them all when it grows.
+Answer roomy_object() {
+  constexpr std::size_t kMostFields = 16;
+  Answer::object_t fields;
+  fields.reserve(kMostFields);
+  return fields;
+}
+
 Answer answer_to(const std::optional<std::string>& id) {
-  Answer answer = Answer::object();
+  Answer answer = roomy_object();
   if (id) answer["id"] = Answer::parse(*id);
   return answer;
 }
@@ -45,7 +53,7 @@ void put_report(Answer& answer, const Position& position, const Report& report) 
   if (!report.lines.empty()) put_score(answer, white_view(position, report.lines.front()));
   Answer lines = Answer::array();
   for (const Line& line : report.lines) {
-    Answer& entry = lines.emplace_back();
+    Answer& entry = lines.emplace_back(roomy_object());
     entry["move"] = to_string(line.moves.front());
     put_score(entry, white_view(position, line));
     entry["depth"] = line.depth;
@@ -134,7 +142,7 @@ class Inquiry {
     const Game& game = query_.game;
     Answer positions = Answer::array();
     for (std::size_t turn = 0; turn <= game.turns().size() && !is_cancelled(); ++turn) {
-      Answer& entry = positions.emplace_back();
+      Answer& entry = positions.emplace_back(roomy_object());
       entry["turn"] = turn;
       describe_position(entry,
                         turn < game.turns().size() ? game.position_before(turn) : game.position());
