@@ -1,16 +1,37 @@
 #include "engine/game.hpp"
+#include "engine/notation/botzone.hpp"
 #include "engine/notation/fen.hpp"
+#include "engine/notation/go.hpp"
 #include "engine/notation/moves.hpp"
+#include "engine/notation/sau.hpp"
+#include "engine/notation/uci.hpp"
 #include "engine/support/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace amazons::fuzz {
 namespace {
 
+void read_wire_notations(std::string_view line) {
+  if (const auto move = from_sau(line)) {
+    require(from_sau(to_sau(*move)) == move, "SAU's move reads back");
+  }
+  if (const auto square = unless_refused([&] { return parse_go_square(line); })) {
+    require(parse_go_square(to_go_text(*square)) == *square, "a Go square reads back");
+  }
+  const auto numbers = unless_refused([&] { return parse_botzone_line(line); });
+  if (!numbers) return;
+  for (const Color starter : kColors) {
+    if (const auto move = unless_refused([&] { return from_botzone(*numbers, starter); })) {
+      require(to_botzone(*move, starter) == *numbers, "Botzone's move reads back");
+    }
+  }
+}
+
 // Each line is tried as a FEN, a colour, a square, and a move in the latest position.
 void read_notation(std::string_view input) {
   Game game;
   for (const std::string_view line : split(input, '\n')) {
+    read_wire_notations(line);
     if (const auto position = unless_refused([&] { return parse_fen(line); })) {
       require(parse_fen(to_fen(*position)) == *position, "a FEN reads back");
       game = Game(*position);
@@ -23,6 +44,7 @@ void read_notation(std::string_view input) {
     }
     if (const auto move = unless_refused([&] { return parse_move(line); })) {
       require(parse_move(to_string(*move)) == *move, "a move reads back");
+      require(parse_move(to_uci(*move)) == *move, "UCI's move reads back");
       const Position before = game.position();
       try {
         game.play(*move);

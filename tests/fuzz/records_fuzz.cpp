@@ -9,7 +9,7 @@ namespace {
 
 void write_and_read_back(const std::vector<Record>& records) {
   using enum RecordFormat;
-  for (const RecordFormat format : {kMoves, kSgf, kPgn, kCcgc, kFen}) {
+  for (const RecordFormat format : {kMoves, kSgf, kPgn, kCcgc, kFen, kJson}) {
     const auto text = unless_refused([&] { return write_records(records, format); });
     if (!text || format == kMoves || format == kFen) continue;
     // The championship format names no colours, so only the moves must survive it.
@@ -21,12 +21,17 @@ void write_and_read_back(const std::vector<Record>& records) {
   }
 }
 
+void read_as_records(std::string_view bytes, const ReadOptions& options) {
+  if (const auto records = unless_refused([&] { return read_records(bytes, options); })) {
+    write_and_read_back(*records);
+  }
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  if (const auto records = unless_refused([&] { return read_records(as_text(data, size)); })) {
-    write_and_read_back(*records);
-  }
+  read_as_records(as_text(data, size), {});
+  read_as_records(as_text(data, size), {.side = 8, .line_per_game = true});
   return 0;
 }
 
