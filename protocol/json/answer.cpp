@@ -10,6 +10,7 @@
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
 #include "eval/explain.hpp"
+#include "protocol/analyze/move_review.hpp"
 #include "protocol/json/white_view.hpp"
 
 namespace amazons {
@@ -93,6 +94,16 @@ void put_proof(Answer& answer, const Position& position, const Margin& margin) {
   entry["move"] = margin.move.exists() ? Answer(to_string(margin.move)) : Answer();
 }
 
+void put_review(Answer& answer, const MoveReview& review) {
+  Answer& entry = answer["review"] = roomy_object();
+  put_score(entry, {review.score.squares(), review.win_chance});
+  entry["proved"] = review.proved;
+  entry["better"] = review.better.exists() ? Answer(to_string(review.better)) : Answer();
+  if (review.better.exists()) entry["better_score"] = review.better_score.squares();
+  entry["loss"] = review.loss.squares();
+  entry["fault"] = review.fault != Fault::kNone ? Answer(fault_name(review.fault)) : Answer();
+}
+
 Answer policy_object(const Position& position, const Evaluator& evaluator) {
   // Appended directly, as operator[] would search thousands of keys for each new one.
   Answer::object_t policy;
@@ -127,7 +138,7 @@ class Inquiry {
     if (query_.every_position) {
       whole["positions"] = every_position();
     } else {
-      describe_position(whole, query_.game.position());
+      describe_position(whole, query_.game.turns().size());
     }
     if (is_cancelled()) whole["cancelled"] = true;
     return whole;
@@ -144,20 +155,23 @@ class Inquiry {
     for (std::size_t turn = 0; turn <= game.turns().size() && !is_cancelled(); ++turn) {
       Answer& entry = positions.emplace_back(roomy_object());
       entry["turn"] = turn;
-      describe_position(entry,
-                        turn < game.turns().size() ? game.position_before(turn) : game.position());
+      describe_position(entry, turn);
       report_if_due([&](Answer& report) { report.update(entry); });
     }
     return positions;
   }
 
-  void describe_position(Answer& answer, const Position& position) {
+  void describe_position(Answer& answer, std::size_t turn) {
+    const Game& game = query_.game;
+    const Position position = position_after(game, turn);
     answer["side"] = to_string(position.side_to_move());
     if (position.is_over()) answer["winner"] = to_string(opponent(position.side_to_move()));
     if (query_.is_static()) {
       put_static_score(answer, position, session_.evaluator());
-    } else {
+    } else if (!query_.review) {
       search(answer, position);
+    } else if (turn > 0) {
+      review(answer, game.position_before(turn - 1), game.turns()[turn - 1].move);
     }
     if (query_.policy) answer["policy"] = policy_object(position, session_.evaluator());
     if (query_.ownership) answer["ownership"] = ownership_rows(position);
@@ -170,11 +184,9 @@ class Inquiry {
 
   void search(Answer& answer, const Position& position) {
     const Limits limits = limits_for(position);
-    // A search that only time limits cannot be repeated anyway, so it may as well start warm.
-    const bool is_repeatable = limits.nodes || limits.depth;
-    if (is_repeatable) session_.forget_searches();
+    Session& session = session_for(limits);
     if (query_.solve || position.is_over()) {
-      return put_proof(answer, position, session_.solve_margin(position, limits));
+      return put_proof(answer, position, session.solve_margin(position, limits));
     }
     OnProgress on_progress;
     if (query_.report_every && !query_.every_position) {
@@ -182,12 +194,24 @@ class Inquiry {
         report_if_due([&](Answer& report) { put_report(report, position, so_far); });
       };
     }
+    put_report(answer, position, session.think(position, limits, on_progress));
+  }
+
+  void review(Answer& answer, const Position& before, Move played) {
+    const Limits limits = limits_for(before);
+    put_review(answer, review_move(session_for(limits), before, played, limits));
+  }
+
+  // One that remembers nothing, unless only time limits the search: that cannot be repeated
+  // anyway, so it may as well start warm.
+  Session& session_for(const Limits& limits) {
+    if (!limits.nodes && !limits.depth) return session_;
     // The random player's sequence runs on from game to game, so only a new one repeats itself.
-    const bool needs_new_player =
-        is_repeatable && session_.settings().player == PlayerKind::kRandom;
-    put_report(answer, position,
-               needs_new_player ? Session(session_.settings()).think(position, limits, on_progress)
-                                : session_.think(position, limits, on_progress));
+    if (session_.settings().player == PlayerKind::kRandom) {
+      return new_session_.emplace(session_.settings());
+    }
+    session_.forget_searches();
+    return session_;
   }
 
   Limits limits_for(const Position& position) {
@@ -208,6 +232,7 @@ class Inquiry {
   }
 
   Session& session_;
+  std::optional<Session> new_session_;
   const Query& query_;
   const OnJsonReport& on_report_;
   Clock::time_point next_report_ = Clock::time_point::min();

@@ -20,8 +20,8 @@ using JsonEvent = nlohmann::json::parse_event_t;
 
 constexpr auto kQueryFields = std::to_array<std::string_view>(
     {"id", "cancel", "fen", "size", "moves", "nodes", "depth", "movetime", "clock", "increment",
-     "lines", "root_moves", "solve", "every_position", "report_every", "policy", "ownership",
-     "legal"});
+     "lines", "root_moves", "solve", "review", "every_position", "report_every", "policy",
+     "ownership", "legal"});
 
 // The parser's message, less its code and its echo of the input, which may be very long.
 std::string syntax_fault(std::string_view message) {
@@ -193,6 +193,12 @@ void refuse_contradictions(const Query& query, const QueryFields& fields) {
     if (query.is_static()) throw InputError("solve cannot go with nodes 0");
     fields.forbid_with("solve", std::array{"depth", "lines", "root_moves", "clock"});
   }
+  if (query.review) {
+    if (query.is_static()) throw InputError("review cannot go with nodes 0");
+    if (query.solve) throw InputError("review cannot go with solve");
+    if (query.game.turns().empty()) throw InputError("review needs moves");
+    fields.forbid_with("review", std::array{"lines", "root_moves", "clock"});
+  }
   if (query.is_static()) fields.forbid_with("nodes 0", std::array{"root_moves"});
   if (query.every_position) fields.forbid_with("every_position", std::array{"root_moves", "clock"});
 }
@@ -214,6 +220,7 @@ Query parse_query(std::string_view text) {
   query.clock = clock_of_query(fields);
   query.report_every = fields.time("report_every", 0);
   query.solve = fields.flag("solve");
+  query.review = fields.flag("review");
   query.every_position = fields.flag("every_position");
   query.policy = fields.flag("policy");
   query.ownership = fields.flag("ownership");

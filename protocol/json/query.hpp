@@ -29,6 +29,7 @@ struct Query {
   std::optional<Duration> report_every;  // the least time between reports
 
   bool solve = false;
+  bool review = false;  // of the move that led to the position
   bool every_position = false;
   bool policy = false;
   bool ownership = false;

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <boost/test/unit_test.hpp>
+#include <cmath>
 #include <set>
 
+#include "engine/movegen.hpp"
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
 #include "protocol/json/query.hpp"
@@ -120,6 +122,38 @@ BOOST_AUTO_TEST_CASE(proofs_agree_with_brute_force) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(reviews_of_endings_agree_with_brute_force) {
+  Random random(19);
+  int thrown_wins = 0;
+  for (int i = 0; i < 40; ++i) {
+    const Position position = random_patch(random, 5, {1, 1});
+    if (position.is_over()) continue;
+    BruteForce oracle;
+    const auto margin_of = [&](const Position& each) {
+      return for_white(each, oracle.margin(each));
+    };
+    const Move played = random.pick(legal_moves(position));
+    const double best = margin_of(position);
+    const double reached = margin_of(position.after(played));
+    const json review = json_answer({{"fen", to_fen(position)},
+                                     {"moves", {to_string(played)}},
+                                     {"review", true},
+                                     {"nodes", 1e5}})
+                            .at("review");
+    BOOST_TEST_INFO_SCOPE(to_fen(position) << ' ' << to_string(played) << ' ' << review);
+    BOOST_TEST(review.at("proved") == true);
+    BOOST_TEST(review.at("score") == reached);
+    BOOST_TEST(review.at("win") == (reached > 0 ? 1 : 0));
+    BOOST_TEST(review.at("loss") == std::abs(best - reached));
+    BOOST_TEST(review.at("better").is_null() == (best == reached));
+    BOOST_TEST(review.value("better_score", reached) == best);
+    const bool throws_win = (best > 0) != (reached > 0);
+    BOOST_TEST(review.at("fault") == (throws_win ? json("blunder") : json()));
+    thrown_wins += throws_win ? 1 : 0;
+  }
+  BOOST_TEST(thrown_wins > 0);
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_proof_claims_nothing) {
   const json answer = json_answer({{"solve", true}, {"nodes", 100}});
   BOOST_TEST(answer["proof"]["winner"].is_null());
@@ -141,15 +175,19 @@ BOOST_AUTO_TEST_CASE(every_position_is_answered_as_if_it_were_asked_alone) {
   const Game game = random_game(Position::start(5), random);
   json moves = json::array();
   for (const Turn& turn : game.turns()) moves.push_back(to_string(turn.move));
-  json query{{"size", 5}, {"moves", moves}, {"nodes", 300}, {"every_position", true}};
-  const json positions = json_answer(query)["positions"];
-  BOOST_TEST_REQUIRE(positions.size() == moves.size() + 1);
-  query.erase("every_position");
-  for (json entry : positions) {
-    query["moves"] = json(moves.begin(), moves.begin() + entry["turn"].get<int>());
-    entry.erase("turn");
-    entry["id"] = "a";
-    BOOST_TEST(entry == json_answer(query));
+  for (const bool review : {false, true}) {
+    json query{{"size", 5}, {"moves", moves}, {"nodes", 300}, {"review", review}};
+    query["every_position"] = true;
+    const json positions = json_answer(query)["positions"];
+    BOOST_TEST_REQUIRE(positions.size() == moves.size() + 1);
+    query.erase("every_position");
+    for (json entry : positions) {
+      query["moves"] = json(moves.begin(), moves.begin() + entry["turn"].get<int>());
+      if (review && query["moves"].empty()) continue;
+      entry.erase("turn");
+      entry["id"] = "a";
+      BOOST_TEST(entry == json_answer(query));
+    }
   }
 }
 
@@ -193,6 +231,8 @@ BOOST_AUTO_TEST_CASE(a_bad_query_gets_its_cause_and_the_next_is_answered) {
       {R"({"id": 1, "root_moves": ["a1-a2/a3"]})", 1, "root move 'a1-a2/a3': illegal move"},
       {R"({"id": 1, "root_moves": []})", 1, "root_moves is empty"},
       {R"({"id": 1, "solve": true, "depth": 2})", 1, "depth cannot go with solve"},
+      {R"({"id": 1, "review": true})", 1, "review needs moves"},
+      {R"({"id": 1, "review": true, "moves": ["a4-a5/a6"], "lines": 2})", 1, "cannot go with"},
       {R"({"id": 1, "increment": 5})", 1, "needs clock"},
       {R"({"id": 1, "cancel": 2, "nodes": 0})", 1, "id alone"},
   };
