@@ -35,7 +35,7 @@ std::vector<Record> read_training_records(std::string_view bytes) {
   std::vector<Record> records;
   for (const train::TrainingGame& game : file.games) {
     Record record;
-    record.game = Game(Position::start(static_cast<int>(file.run.side)));
+    record.game = Game(game.start);
     const auto for_white = [&](Score score) {
       return record.game.position().side_to_move() == Color::kWhite ? score : -score;
     };

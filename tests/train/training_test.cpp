@@ -87,14 +87,14 @@ BOOST_AUTO_TEST_CASE(self_play_resumes_after_a_cut_and_never_overwrites) {
     BOOST_CHECK(file_text(settings.out) == whole);
   }
   settings.run.seed = 1;
-  BOOST_TEST(error_of([&] { self_play(settings, progress); }).ends_with("shard or network"));
+  BOOST_TEST(error_of([&] { self_play(settings, progress); }).ends_with("was made with --seed 0"));
   BOOST_CHECK(file_text(settings.out) == whole);
 }
 
 BOOST_AUTO_TEST_CASE(damage_to_any_byte_of_a_game_is_noticed) {
   self_play(quick_games("games", 1), progress);
   const std::string good = file_text(folder / "games");
-  for (std::size_t offset = 12 + sizeof(SelfPlayRun); offset < good.size(); ++offset) {
+  for (std::size_t offset = games_header_bytes({}).size(); offset < good.size(); ++offset) {
     std::string bytes = good;
     bytes[offset] ^= '\x80';
     BOOST_REQUIRE(error_of([&] { read_games(bytes); }).starts_with("game 1: "));
@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(targets_blend_down_the_game_but_not_past_a_stray_move) {
                            {third, third, Score(200)}},
                           Score(-650)};
   std::vector<float> targets;
-  for (const Sample& sample : samples_of(game, 10, 0.5F)) targets.push_back(sample.target);
+  for (const Sample& sample : samples_of(game, 0.5F)) targets.push_back(sample.target);
   BOOST_TEST(targets == (std::vector{2.0F, -3.0F, 4.25F, -6.5F}));
 }
 

@@ -4,13 +4,13 @@
 
 namespace amazons::train {
 
-std::vector<Sample> samples_of(const TrainingGame& game, int side, float lambda) {
+std::vector<Sample> samples_of(const TrainingGame& game, float lambda) {
   std::vector<Sample> samples;
   const auto add = [&](const Position& position, Move best, Score score) {
     const auto squares = static_cast<float>(score.squares());
     samples.push_back({position, best, squares, squares});
   };
-  Position position = Position::start(side);
+  Position position = game.start;
   for (const SearchedTurn& turn : game.turns) {
     add(position, turn.best, turn.score);
     position = position.after(turn.played);
@@ -30,9 +30,7 @@ Samples load_samples(std::span<const std::filesystem::path> paths, float lambda)
     const GamesFile file = load_games(path);
     for (std::size_t i = 0; i < file.games.size(); ++i) {
       std::vector<Sample>& part = i % kHoldOutOneIn == 0 ? samples.held_out : samples.training;
-      for (const Sample& sample :
-           samples_of(file.games[i], static_cast<int>(file.run.side), lambda))
-        part.push_back(sample);
+      for (const Sample& sample : samples_of(file.games[i], lambda)) part.push_back(sample);
     }
   }
   if (samples.training.empty()) throw InputError("fitting needs a file of at least two games");

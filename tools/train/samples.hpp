@@ -26,7 +26,7 @@ struct Samples {
 
 // Each target blends the search's score with the next position's target, which gets the share
 // `lambda`. A move that was not the best says nothing of the position before it.
-std::vector<Sample> samples_of(const TrainingGame& game, int side, float lambda);
+std::vector<Sample> samples_of(const TrainingGame& game, float lambda);
 
 // Throws InputError for a bad file, or too few games to hold any out.
 Samples load_samples(std::span<const std::filesystem::path> paths, float lambda);

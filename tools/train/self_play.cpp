@@ -1,36 +1,33 @@
 #include "tools/train/self_play.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
-#include "engine/movegen.hpp"
+#include <set>
+
 #include "engine/support/bytes.hpp"
+#include "engine/support/progress.hpp"
 #include "eval/net/network_file.hpp"
-#include "search/endgame/fill.hpp"
+#include "tools/train/in_order.hpp"
+#include "tools/train/quick_player.hpp"
 
 namespace amazons::train {
 namespace {
 
-// A search meets mostly bad moves, so the network has to see where they lead too.
-constexpr double kStrayChance = 0.12;
-constexpr std::size_t kOpeningTurns = 2;
-
-TrainingGame play_training_game(const SelfPlaySettings& settings, Player& player,
-                                std::uint64_t number) {
-  Random random(settings.run.seed, number);
+TrainingGame play_training_game(const SelfPlayRun& run, const Script& script,
+                                const Evaluator& evaluator, QuickPlayer& player, Random random) {
   player.new_game();
-  TrainingGame game;
-  Position position = Position::start(static_cast<int>(settings.run.side));
-  while (!position.is_separated()) {
-    // Without a policy, the root begins by evaluating every move.
-    const bool has_policy = settings.evaluator.network_for(position) != nullptr;
-    Limits limits;
-    limits.nodes = settings.run.nodes + (has_policy ? 0 : count_moves(position));
-    const Line line = player.think(position, limits, {}).lines.front();
+  TrainingGame game{{}, Score(), script.start};
+  Position position = script.start;
+  for (std::size_t ply = 0; !position.is_separated(); ++ply) {
+    const Line line = player.think(position);
     Move played = line.moves.front();
-    if (game.turns.size() < kOpeningTurns) {
-      played = plausible_move(position, settings.evaluator, 1 << random.below(6), random);
-    } else if (random.fraction() < kStrayChance) {
-      played = plausible_move(position, settings.evaluator, 2 << random.below(8), random);
+    if (ply < script.moves.size()) {
+      played = script.moves[ply];
+    } else if (ply < run.random_plies) {
+      played = plausible_move(position, evaluator, 1 << random.below(6), random);
+    } else if (random.fraction() < run.stray_percent / 100.0) {
+      // A search meets mostly bad moves, so the network has to see where they lead too.
+      played = plausible_move(position, evaluator, 2 << random.below(8), random);
     }
     game.turns.push_back({played, line.moves.front(), line.score});
     position = position.after(played);
@@ -39,47 +36,58 @@ TrainingGame play_training_game(const SelfPlaySettings& settings, Player& player
   return game;
 }
 
+// Of all the networks that these games will use.
+std::uint64_t networks_fingerprint(const Evaluator& evaluator, std::span<const Script> scripts) {
+  std::set<const Network*> networks;
+  for (const Script& script : scripts) networks.insert(evaluator.network_for(script.start));
+  networks.erase(nullptr);
+  std::uint64_t sum = 0;
+  for (const Network* network : networks) sum += checksum(network_bytes(*network));
+  return sum;
+}
+
 }  // namespace
 
-std::unique_ptr<Player> make_quick_player(const Evaluator& evaluator, const Tuning& tuning) {
-  PlayerSettings settings;
-  settings.evaluator = evaluator;
-  settings.hash_megabytes = 1;
-  settings.tuning = tuning;
-  return make_player(settings);
-}
+bool self_play(const SelfPlaySettings& settings, const GoOn& go_on) {
+  SelfPlayRun run = settings.run;
+  std::vector<Script> scripts = settings.scripts;
+  if (scripts.empty()) {
+    scripts.push_back({Position::start(static_cast<int>(run.side))});
+  } else {
+    run.side = 0;
+    run.scripts = scripts_checksum(scripts);
+  }
+  run.network = networks_fingerprint(settings.evaluator, scripts);
 
-Move plausible_move(const Position& position, const Evaluator& evaluator, std::size_t tries,
-                    Random& random) {
-  const std::vector<Move> legal = legal_moves(position);
-  std::vector<Move> moves(tries);
-  for (Move& move : moves) move = random.pick(legal);
-  std::vector<Score> scores(tries);
-  evaluator.score_moves(position, moves, scores);
-  return moves[std::ranges::max_element(scores) - scores.begin()];
-}
-
-Score final_outcome(const Position& position) {
-  return Score::from_move_lead(Filler().estimate_lead(position));
+  GamesWriter writer(settings.out, run, settings.resume);
+  const std::uint64_t share = (settings.games + run.shards - run.shard) / run.shards;
+  const auto make_worker = [&] {
+    return [&, player = QuickPlayer(settings.evaluator, run.nodes)](std::uint64_t index) mutable {
+      const std::uint64_t number = index * run.shards + run.shard - 1;
+      return play_training_game(run, scripts[number % scripts.size()], settings.evaluator, player,
+                                Random(run.seed, number));
+    };
+  };
+  const auto store = [&](std::span<const TrainingGame> games) {
+    writer.append(games);
+    return go_on(writer.games(), share);
+  };
+  if (go_on(writer.games(), share))
+    run_in_order(writer.games(), share, settings.threads, make_worker, store);
+  return writer.games() >= share;
 }
 
 void self_play(const SelfPlaySettings& settings, std::ostream& progress) {
-  constexpr std::size_t kGamesPerReport = 500;
-  SelfPlayRun run = settings.run;
-  const Network* network =
-      settings.evaluator.network_for(Position::start(static_cast<int>(run.side)));
-  run.network = network != nullptr ? checksum(network_bytes(*network)) : 0;
-
-  GamesWriter writer(settings.out, run, settings.resume);
-  const std::unique_ptr<Player> player = make_quick_player(settings.evaluator);
-  const std::uint64_t share = (settings.games + run.shards - run.shard) / run.shards;
-  while (writer.games() < share) {
-    writer.append(
-        play_training_game(settings, *player, writer.games() * run.shards + run.shard - 1));
-    if (writer.games() % kGamesPerReport == 0 || writer.games() == share) {
-      progress << writer.games() << " of " << share << " games" << std::endl;
-    }
-  }
+  constexpr std::uint64_t kGamesPerReport = 500;
+  ProgressLine line(progress);
+  std::uint64_t reported = 0;
+  self_play(settings, [&](std::uint64_t done, std::uint64_t total) {
+    const std::string status = fmt::format("{} of {} games", done, total);
+    if (done >= total || (!line.is_live() && done / kGamesPerReport > reported)) line.print(status);
+    reported = done / kGamesPerReport;
+    line.show(status, done, total);
+    return true;
+  });
 }
 
 }  // namespace amazons::train

@@ -32,10 +32,35 @@ std::uint64_t read_nodes(const cli::Flags& flags, std::uint64_t otherwise) {
   return flags.integer("nodes", otherwise, 1, 1'000'000'000);
 }
 
-Evaluator read_evaluator(const cli::Flags& flags) {
+int read_threads(const cli::Flags& flags, int otherwise) {
+  return flags.integer("threads", otherwise, 1, 1024);
+}
+
+std::pair<std::uint16_t, std::uint16_t> read_shard(const cli::Flags& flags) {
+  if (!flags.has("shard")) return {1, 1};
+  const std::vector<std::string> parts = flags.parts("shard", '/', 2);
+  const auto shards = parse_integer<std::uint16_t>(parts[1], "the N of --shard", 1, UINT16_MAX);
+  return {parse_integer<std::uint16_t>(parts[0], "the K of --shard", 1, shards), shards};
+}
+
+Evaluator read_evaluator(const cli::Flags& flags, std::span<const Script> scripts) {
   if (!flags.has("net")) return Evaluator::with_networks();
   const std::string path = flags.text("net");
-  return path == "classic" ? Evaluator() : Evaluator().with_network(load_network(path));
+  if (path == "classic") return Evaluator();
+  Evaluator evaluator = Evaluator().with_network(load_network(path));
+  for (const Script& script : scripts) {
+    const Position& start = script.start;
+    if (evaluator.network_for(start) != nullptr) continue;
+    throw InputError(fmt::format("{} is not a network for {}x{} with {} amazons against {}",
+                                 quote(path), start.size().width, start.size().height,
+                                 start.amazons(Color::kWhite).count(),
+                                 start.amazons(Color::kBlack).count()));
+  }
+  return evaluator;
+}
+
+Evaluator read_evaluator(const cli::Flags& flags, int side) {
+  return read_evaluator(flags, std::vector<Script>{{Position::start(side)}});
 }
 
 std::vector<std::filesystem::path> read_game_files(const cli::Words& words,

@@ -12,7 +12,7 @@ cli::Job plan_tune(const cli::Words& /*words*/, const cli::Flags& flags) {
   settings.nodes = read_nodes(flags, settings.nodes);
   settings.side = read_side(flags);
   settings.seed = read_seed(flags);
-  settings.evaluator = read_evaluator(flags);
+  settings.evaluator = read_evaluator(flags, settings.side);
   for (const std::string& assignment : flags.all("tune")) settings.start.set(assignment);
   return [settings] {
     tune(settings, std::cout);
