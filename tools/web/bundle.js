@@ -1,0 +1,47 @@
+// node bundle.js FOLDER PAGE: joins src/ and the compiled engine in FOLDER into one HTML file.
+
+import { readFile, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const [folder, page] = process.argv.slice(2);
+if (!folder || !page) throw new Error("usage: node bundle.js FOLDER PAGE");
+const loader = resolve(folder, "engine.js");
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} [define]
+ */
+async function bundle(entry, define = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    alias: { "amazons-engine": loader },
+    define,
+    target: "es2022",
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+const worker = await bundle("src/engine/worker.ts");
+const script = await bundle("src/main.tsx", { WORKER_SCRIPT: JSON.stringify(worker) });
+const style = await bundle("src/style/index.css");
+const engine = gzipSync(await readFile(resolve(folder, "engine.wasm"))).toString("base64");
+
+// Preact's licence asks that its notice go with every copy.
+const notice = await readFile("node_modules/preact/LICENSE", "utf8");
+
+const html = (await readFile("src/index.html", "utf8"))
+  .replace("<!-- style -->", () => `<style>${style}</style>`)
+  .replace("<!-- scripts -->", () =>
+    [
+      `<script id="engine" type="text/plain">data:application/gzip;base64,${engine}</script>`,
+      `<!-- This page includes Preact.\n\n${notice}-->`,
+      `<script>${script}</script>`,
+    ].join("\n"),
+  );
+await writeFile(page, html);
+console.log(`Wrote ${page}, ${(Buffer.byteLength(html) / 1e6).toFixed(1)} MB.`);
