@@ -1,5 +1,7 @@
 #include "tools/train/fit.hpp"
 
+#include <utility>
+
 #include "engine/support/bytes.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
@@ -43,6 +45,24 @@ std::unique_ptr<Checkpoint> starting_point(const FitSettings& settings, std::uin
   return state;
 }
 
+// Only a fit that had finished, and is resumed once more, may find its network there.
+void check_output(const FitSettings& settings) {
+  namespace fs = std::filesystem;
+  if (fs::weakly_canonical(fs::absolute(settings.out)) ==
+      fs::weakly_canonical(fs::absolute(settings.checkpoint)))
+    throw InputError("the network and the checkpoint need a file each");
+  if (!fs::exists(settings.out)) return;
+  if (!settings.resume || !fs::exists(settings.checkpoint) ||
+      std::cmp_less(load_checkpoint(settings.checkpoint)->epochs_done, settings.epochs))
+    throw InputError(quote(settings.out.string()) + " exists");
+}
+
+void write_output(const std::filesystem::path& path, const std::string& bytes) {
+  if (!std::filesystem::exists(path)) return write_file(path, bytes);
+  if (std::filesystem::file_size(path) != bytes.size() || read_file(path, 64) != bytes)
+    throw InputError(quote(path.string()) + " exists, and is not the network of this fit");
+}
+
 Epoch epoch_of(int epoch, int epochs, float rate, std::uint64_t seed) {
   const auto rate_at = [&](int done) {
     return rate * static_cast<float>(epochs - done) / static_cast<float>(epochs);
@@ -70,8 +90,7 @@ void fit(const FitSettings& settings, std::ostream& progress) {
   // Each of the policy's weights is touched by few samples, so it takes longer steps.
   constexpr float kPolicyRateFactor = 1.6F;
   constexpr std::size_t kRangeSamples = 40'000;
-  if (!settings.resume && std::filesystem::exists(settings.out))
-    throw InputError(quote(settings.out.string()) + " exists");
+  check_output(settings);
   const Samples samples = load_samples(settings.games, settings.lambda);
   const std::vector<ValueSample> training = value_samples(samples.training);
   const std::vector<ValueSample> held_out = value_samples(samples.held_out);
@@ -81,6 +100,7 @@ void fit(const FitSettings& settings, std::ostream& progress) {
 
   const int policy_epochs = std::min(settings.policy_epochs, settings.epochs);
   for (int epoch = static_cast<int>(state->epochs_done); epoch < settings.epochs; ++epoch) {
+    if (!settings.go_on(epoch)) return;
     const double value = train_value(
         state->value, training, epoch_of(epoch, settings.epochs, settings.rate, settings.seed));
     progress << "epoch " << epoch + 1 << ": value loss " << format_fixed(value, 4) << ", held out "
@@ -102,7 +122,7 @@ void fit(const FitSettings& settings, std::ostream& progress) {
   quantise_value(state->value, std::span(training).last(std::min(training.size(), kRangeSamples)),
                  network->value);
   quantise_policy(state->policy, network->policy);
-  write_file(settings.out, network_bytes(*network));
+  write_output(settings.out, network_bytes(*network));
   progress << "in integers: held-out value loss "
            << format_fixed(integer_value_loss(network->value, samples.held_out), 4) << std::endl;
 }

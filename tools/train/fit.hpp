@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <ostream>
 #include <vector>
@@ -22,6 +23,9 @@ struct FitSettings {
   float lambda = 0.8F;
   std::uint64_t seed = 0;
   bool resume = false;
+
+  // Asked before each epoch, with the number done. On a no, the fit ends there with no network.
+  std::function<bool(int)> go_on = [](int) { return true; };
 };
 
 // Fits both networks, and exports them in integers. A resumed fit ends just as an unbroken one.
