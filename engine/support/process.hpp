@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <iosfwd>
 #include <memory>
@@ -19,6 +20,9 @@ class InterruptWatcher {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+// What all of its threads have used so far.
+std::chrono::milliseconds processor_time();
 
 // Whether this is one of the standard streams, and a terminal is at its other end.
 bool is_terminal(const std::ios& stream);

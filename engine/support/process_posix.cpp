@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <ctime>
 #include <iostream>
 #include <thread>
 
@@ -45,6 +46,12 @@ InterruptWatcher::~InterruptWatcher() {
   pthread_kill(state_->thread.native_handle(), SIGINT);
   state_->thread.join();
   pthread_sigmask(SIG_SETMASK, &state_->old_mask, nullptr);
+}
+
+std::chrono::milliseconds processor_time() {
+  timespec time{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::milliseconds(time.tv_nsec / 1'000'000);
 }
 
 bool is_terminal(const std::ios& stream) { return isatty(descriptor_of(stream)) != 0; }

@@ -59,6 +59,16 @@ InterruptWatcher::~InterruptWatcher() {
   InterruptHandler::instance().exchange(std::move(state_->earlier_action));
 }
 
+// Not std::clock, which here is the time on the wall.
+std::chrono::milliseconds processor_time() {
+  FILETIME created{}, ended{}, kernel{}, user{};
+  GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+  const auto ticks = [](FILETIME time) {  // of 100 ns
+    return static_cast<long long>(time.dwHighDateTime) << 32 | time.dwLowDateTime;
+  };
+  return std::chrono::milliseconds((ticks(kernel) + ticks(user)) / 10'000);
+}
+
 // Not _isatty, which takes NUL for a terminal.
 bool is_terminal(const std::ios& stream) {
   DWORD mode = 0;
