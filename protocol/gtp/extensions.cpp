@@ -99,7 +99,10 @@ Reply set_fine_clock(Session& session, Arguments words) {
 }
 
 Reply set_named_option(Session& session, Arguments words) {
-  session.set_option(words[0], unquote(join(words.subspan(1))));
+  std::string_view value = words.size() > 1 ? unquote(words[1]) : "";
+  // Only a path can hold a #. Elsewhere it starts a comment, even without a space before it.
+  if (find_option(words[0]).value_name != "FILE") value = trim(value.substr(0, value.find('#')));
+  session.set_option(words[0], value);
   return {};
 }
 

@@ -51,11 +51,11 @@ void restrict_moves(Arguments words, const StepGame& game, std::vector<Move>& mo
 }
 
 // An alpha-beta search has no visits or priors. GUIs rank candidates by them, so both halve from
-// each candidate to the next.
+// each candidate to the next. Visits fall even where a proof took no nodes.
 std::string analysis_figures(AnalysisStyle style, Score score, double chance, std::uint64_t nodes,
-                             std::size_t order) {
+                             std::size_t order, std::size_t count) {
   const double share = std::ldexp(0.5, -static_cast<int>(order));
-  const std::uint64_t visits = (nodes >> (order + 1)) + 1;
+  const std::uint64_t visits = (nodes >> (order + 1)) + count - order;
   if (style == AnalysisStyle::kLeela) {
     return fmt::format("visits {0} winrate {1} prior {2} lcb {1}", visits,
                        std::lround(chance * 10'000), std::lround(share * 10'000));
@@ -123,8 +123,8 @@ std::string analysis_line(const AnalysisRequest& request, const StepGame& game,
   const bool is_mover = viewpoint == game.side_to_move();
   std::string text;
   Score ceiling = kMaxScore;
-  for (std::size_t order = 0; order < std::min(candidates.lines().size(), request.candidates);
-       ++order) {
+  const std::size_t count = std::min(candidates.lines().size(), request.candidates);
+  for (std::size_t order = 0; order < count; ++order) {
     Line line = candidates.lines()[order];
     // A longer search had this square to choose from, and preferred the one before.
     if (!line.proved) line.score = std::max(std::min(line.score, ceiling), line.lower);
@@ -133,7 +133,7 @@ std::string analysis_line(const AnalysisRequest& request, const StepGame& game,
     text += fmt::format("{}info move {} {} order {} pv", order > 0 ? " " : "",
                         to_go_text(step_of(line.moves[0], candidates.step())),
                         analysis_figures(request.style, is_mover ? line.score : -line.score,
-                                         is_mover ? chance : 1 - chance, nodes, order),
+                                         is_mover ? chance : 1 - chance, nodes, order, count),
                         order);
     for (std::size_t step = candidates.step(); step < 3 * line.moves.size(); ++step) {
       text += ' ' + to_go_text(step_of(line.moves[step / 3], step % 3));

@@ -188,6 +188,8 @@ BOOST_AUTO_TEST_CASE(a_path_may_hold_spaces_bare_or_quoted) {
   const std::string log = folder / "my  log #1";
   ask(session, "amazons-set log '" + log + "'");
   BOOST_TEST(session.settings().log_path == log);
+  BOOST_TEST(ask(session, "amazons-set depth 2#plies") == "= ");
+  BOOST_TEST(session.settings().depth == 2);
 }
 
 BOOST_AUTO_TEST_CASE(moves_after_a_fen_are_played) {

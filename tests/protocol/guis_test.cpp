@@ -63,7 +63,7 @@ BOOST_AUTO_TEST_CASE(gogui_interrupts_a_search_with_a_comment) {
   Settings settings = quick_settings(Protocol::kGtpSteps);
   settings.depth = 0;
   settings.move_milliseconds = 3'600'000;
-  for (const std::string command : {"genmove b", "reg_genmove b", "amazons-analyze"}) {
+  for (const std::string command : {"genmove b", "reg_genmove b", "amazons-analyze 3600000"}) {
     const Lines replies =
         gtp_replies(talk("gogui-interrupt\n1 " + command + "\n\n# interrupt\n2 name\n", settings));
     BOOST_TEST_REQUIRE(replies.size() == 3U);
@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(each_step_has_candidates_and_the_one_played_leads) {
     BOOST_TEST(reply.ends_with("\nplay " + shown[0].square));
     for (std::size_t i = 1; i < shown.size(); ++i) {
       BOOST_TEST(
-          (shown[i].visits <= shown[i - 1].visits && shown[i].winrate <= shown[i - 1].winrate));
+          (shown[i].visits < shown[i - 1].visits && shown[i].winrate <= shown[i - 1].winrate));
     }
   }
 }
