@@ -1,7 +1,7 @@
 amazons_test(time-budget SOURCES time_budget_test.cpp LIBRARIES amazons_session)
 amazons_test(protocol
-  SOURCES contest_dialects_test.cpp conversation.cpp gtp_test.cpp guis_test.cpp steps_test.cpp
-          uci_answers_test.cpp uci_test.cpp
+  SOURCES contest_dialects_test.cpp conversation.cpp gtp_test.cpp guis_test.cpp levels_test.cpp
+          steps_test.cpp uci_answers_test.cpp uci_test.cpp
   LIBRARIES amazons_protocol LABELS threads)
 
 add_test(NAME command-line
