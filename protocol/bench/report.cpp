@@ -6,8 +6,10 @@
 #include <cassert>
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "engine/records/records.hpp"
 #include "engine/support/text.hpp"
 
 namespace amazons {
@@ -65,6 +67,15 @@ std::string bench_header(const BenchFacts& facts) {
 }
 
 }  // namespace
+
+std::vector<Position> load_bench_positions(const std::filesystem::path& path) {
+  std::vector<Position> positions;
+  for (const Record& record : load_records(path)) {
+    for (const std::string& warning : record.warnings) std::cerr << "warning: " << warning << '\n';
+    positions.push_back(record.game.position());
+  }
+  return positions;
+}
 
 void report_bench(Session& session, const BenchRequest& request,
                   const std::function<void(const std::string&)>& write_line) {

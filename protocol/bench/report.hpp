@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -16,6 +17,9 @@ struct BenchRequest {
   int repeats = 1;
   bool as_json = false;
 };
+
+// The last position of each game in a record file, which may be a list of FENs. Throws InputError.
+std::vector<Position> load_bench_positions(const std::filesystem::path& path);
 
 // Runs the bench, and says all that a reader needs to repeat it: as lines of which the last is
 // "N nodes M nps", or as one line of JSON. The figures are those of the run of median speed.

@@ -1,6 +1,5 @@
 #include <iostream>
 
-#include "engine/records/records.hpp"
 #include "protocol/bench/report.hpp"
 #include "protocol/cli/commands.hpp"
 #include "protocol/cli/engine_flags.hpp"
@@ -14,12 +13,7 @@ Job plan_bench(const Words&, const Flags& flags) {
   request.limits = bench_limits(session->settings());
   request.repeats = flags.integer("repeat", 1, 1, kMaxBenchRepeats);
   request.as_json = flags.has("json");
-  if (flags.has("positions")) {
-    request.positions.clear();
-    for (const Record& record : load_records(std::filesystem::path(flags.text("positions")))) {
-      request.positions.push_back(record.game.position());
-    }
-  }
+  if (flags.has("positions")) request.positions = load_bench_positions(flags.text("positions"));
   return [session, request] {
     report_bench(*session, request,
                  [](const std::string& line) { std::cout << line << std::endl; });
@@ -38,7 +32,7 @@ Subcommand bench_command() {
   return {"bench",
           {},
           "search fixed positions, and count the nodes",
-          {own, search_flags()},
+          {own, search_flags({"skill", "variety"})},
           plan_bench};
 }
 

@@ -37,12 +37,20 @@ Settings with_config_file(Settings settings, const std::string& path) {
   return with_settings_text(std::move(settings), read_text_file(path, kMaxSettingsMebibytes), path);
 }
 
-Settings settings_from(const Flags& flags, Settings settings) {
+Settings initial_settings_from(const Flags& flags, Settings settings) {
   for (const std::string& path : flags.all("config")) {
     settings = with_config_file(std::move(settings), path);
   }
   for (const Option& option : all_options()) {
     for (const std::string& value : flags.all(option.name)) option.set(settings, value);
+  }
+  return settings;
+}
+
+Settings settings_from(const Flags& flags, Settings settings) {
+  settings = initial_settings_from(flags, std::move(settings));
+  if (settings.eval == EvalKind::kClassic && flags.has("net")) {
+    throw InputError("--net has no effect with --eval classic");
   }
   return settings;
 }

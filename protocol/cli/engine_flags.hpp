@@ -16,8 +16,10 @@ FlagGroup engine_flags(const std::vector<std::string_view>& names);
 // Those that make a player or cap a search, and `more`.
 FlagGroup search_flags(std::vector<std::string_view> more = {});
 
-// Both throw InputError. The files of --config apply in order, and then the flags.
+// These throw InputError. The files of --config apply in order, and then the flags. The second is
+// for a server, whose controller may yet change an option that leaves a flag idle.
 Settings settings_from(const Flags& flags, Settings settings = {});
+Settings initial_settings_from(const Flags& flags, Settings settings = {});
 Settings with_config_file(Settings settings, const std::string& path);
 
 }  // namespace amazons::cli

@@ -82,13 +82,16 @@ std::vector<po::option> take_words(std::vector<std::string>& arguments) {
   return words;
 }
 
-// Knows the flags of every subcommand, since they may stand before its name.
-std::vector<po::option> tokenize(const Program& program, const Subcommand* preferred,
+// Knows the flags of every subcommand, since they may stand before its name. Those of the likely
+// one come first, as a name may be a switch in one subcommand and take a value in another.
+std::vector<po::option> tokenize(const Program& program,
                                  const std::vector<std::string>& arguments) {
   po::options_description known;
   known.add_options()("help,h", "")("version", "");
-  if (preferred != nullptr) {
-    for (const FlagGroup& group : preferred->groups) declare(known, group);
+  const auto likely =
+      std::ranges::find_first_of(arguments, program.subcommands, {}, {}, &Subcommand::name);
+  if (likely != arguments.end()) {
+    for (const FlagGroup& group : find_subcommand(program, *likely)->groups) declare(known, group);
   }
   for (const Subcommand& subcommand : program.subcommands) {
     for (const FlagGroup& group : subcommand.groups) declare(known, group);
@@ -125,10 +128,9 @@ Job checking_output(Job job) {
 
 Job plan_job(const Program& program, const std::vector<std::string>& arguments) {
   const Subcommand* const unnamed = find_subcommand(program, "");
-  const Subcommand* named = arguments.empty() ? nullptr : find_subcommand(program, arguments[0]);
   Words words;
   std::vector<po::option> given;
-  for (po::option& token : tokenize(program, named, arguments)) {
+  for (po::option& token : tokenize(program, arguments)) {
     if (token.string_key.empty()) {
       words.push_back(token.value.front());
     } else {
@@ -138,7 +140,8 @@ Job plan_job(const Program& program, const std::vector<std::string>& arguments) 
   const auto is_given = [&](const char* name) {
     return std::ranges::count(given, name, &po::option::string_key) > 0;
   };
-  named = words.empty() || words[0].empty() ? nullptr : find_subcommand(program, words[0]);
+  const Subcommand* const named =
+      words.empty() || words[0].empty() ? nullptr : find_subcommand(program, words[0]);
   if (is_given("help") || (arguments.empty() && unnamed == nullptr)) {
     show_help(program, named);
     return checking_output([] { return ExitStatus::kSuccess; });

@@ -13,7 +13,8 @@ namespace {
 
 void serve_by_first_line(Session& session, Channel& channel) {
   const std::string_view first = trim(channel.peek_line());
-  if (first == "uci" || first == "ugi" || first == "bench") return serve_uci(session, channel);
+  const bool is_bench = first == "bench" || first.starts_with("bench ");
+  if (first == "uci" || first == "ugi" || is_bench) return serve_uci(session, channel);
   if (first == "name?") return serve_sau(session, channel);
   serve_gtp(session, channel);
 }

@@ -20,6 +20,7 @@ void refuse_idle_flags(const Flags& flags, const Settings& settings) {
   const bool may_speak_gtp = protocol == Protocol::kAuto || protocol == Protocol::kGtp ||
                              protocol == Protocol::kGtpSteps || protocol == Protocol::kGtpKataGo;
   if (!may_speak_gtp) idle.insert(idle.end(), {"puzzle-time", "puzzle-memory"});
+  if (protocol != Protocol::kGtpKataGo) idle.insert(idle.end(), {"katago-config", "katago-set"});
   for (const std::string& name : idle) {
     if (!flags.has(name)) continue;
     throw InputError("--" + name + " has no effect with --protocol " +
@@ -31,14 +32,13 @@ void refuse_idle_flags(const Flags& flags, const Settings& settings) {
 KataGoSettings katago_settings_from(const Flags& flags) {
   KataGoSettings settings;
   for (const std::string& path : flags.all("katago-config")) {
-    // A GUI names its file whether or not the user has installed one.
-    if (std::filesystem::exists(path)) settings.read(read_text_file(path, kMaxSettingsMebibytes));
+    settings.read(read_text_file(path, kMaxSettingsMebibytes));
   }
   for (std::string assignments : flags.all("katago-set")) {
     std::ranges::replace(assignments, ',', '\n');
     settings.read(assignments);
   }
-  settings.engine = settings_from(flags, settings.engine);
+  settings.engine = initial_settings_from(flags, settings.engine);
   return settings;
 }
 
@@ -70,7 +70,7 @@ void read_sau_settings(Session& session, const std::filesystem::path& path) {
 }
 
 Job plan_serve(const Flags& flags, const std::filesystem::path& sau_file) {
-  const Settings settings = settings_from(flags);
+  const Settings settings = initial_settings_from(flags);
   refuse_idle_flags(flags, settings);
   if (settings.protocol == Protocol::kGtpKataGo) return plan_katago(flags);
   return [session = std::make_shared<Session>(settings), sau_file, is_bare = flags.size() == 0] {
@@ -108,8 +108,10 @@ std::vector<std::string> translate_katago_arguments(std::vector<std::string> arg
   auto word = std::ranges::find(arguments, "gtp");
   if (arguments.end() - word < 2 || !is_katago_flag(word[1])) return arguments;
   for (word = arguments.erase(word); arguments.end() - word >= 2 && is_katago_flag(*word);) {
-    if (*word == "-model") {
-      word = arguments.erase(word, word + 2);  // KataGo's network is of no use to us
+    // KataGo's network is of no use to us, and a GUI names its file whether or not it is there.
+    std::error_code unknown;
+    if (*word == "-model" || (*word == "-config" && !std::filesystem::exists(word[1], unknown))) {
+      word = arguments.erase(word, word + 2);
     } else {
       *word = *word == "-config" ? "--katago-config" : "--katago-set";
       word += 2;

@@ -39,6 +39,30 @@ std::string best_move_line(const Report& report, bool name_reply) {
          (name_reply && moves.size() > 1 ? " ponder " + to_uci(moves[1]) : "");
 }
 
+// The words are the flags of `amazons bench`, with or without their dashes.
+BenchRequest parse_bench(Arguments words, Settings settings) {
+  BenchRequest request;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string_view name = words[i].substr(words[i].starts_with("--") ? 2 : 0);
+    const auto value = [&] { return ++i < words.size() ? words[i] : ""; };
+    if (name == "json") {
+      request.as_json = true;
+    } else if (name == "repeat") {
+      request.repeats = parse_integer(value(), name, 1, kMaxBenchRepeats);
+    } else if (name == "depth" || name == "nodes" || name == "movetime") {
+      find_option(name).set(settings, value());
+    } else if (name == "positions") {
+      request.positions = load_bench_positions(unquote(join(words.subspan(i + 1))));
+      break;
+    } else {
+      throw InputError("bench takes depth, nodes, movetime, repeat, json and positions, not " +
+                       quote(words[i]));
+    }
+  }
+  request.limits = bench_limits(settings);
+  return request;
+}
+
 }  // namespace
 
 void UciWork::greet(const std::string& greeting) const {
@@ -125,19 +149,7 @@ Report UciWork::search(const GoCommand& command, const UciSignals& signals) {
 }
 
 void UciWork::bench(Arguments words, const std::stop_token& stop) {
-  Settings settings = session_.settings();
-  BenchRequest request;
-  for (std::size_t i = 0; i < words.size(); i += 2) {
-    const std::string_view value = i + 1 < words.size() ? words[i + 1] : "";
-    if (words[i] == "repeat") {
-      request.repeats = parse_integer(value, "repeat", 1, kMaxBenchRepeats);
-    } else if (words[i] == "depth" || words[i] == "nodes" || words[i] == "movetime") {
-      find_option(words[i]).set(settings, value);
-    } else {
-      throw InputError("bench takes depth, nodes, movetime and repeat, not " + quote(words[i]));
-    }
-  }
-  request.limits = bench_limits(settings);
+  BenchRequest request = parse_bench(words, session_.settings());
   request.limits.stop_token = stop;
   report_bench(session_, request, [&](const std::string& lines) { channel_.write_line(lines); });
 }

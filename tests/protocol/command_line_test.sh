@@ -30,10 +30,12 @@ for bad in --speed --mov=5 --depth --depth=x --hash=0 --threads=257 --player=str
   --config=/no/such --net=/no/such --log=/no/such/log --tune=x dance 'bench extra' \
   'bench --ponder' 'bench --repeat 0' 'bench --positions /no/such' '--repeat 2' --oneshot \
   '--katago-set maxVisits=1' '--protocol uci --puzzle-time 5' 'puzzle-crag 1 1 6 --depth 2' \
-  '--depth x --depth 2'; do
+  '--depth x --depth 2' '--protocol botzone --ponder' \
+  '--protocol gtp-katago --katago-config /no/such'; do
   # shellcheck disable=SC2086  # some cases are two arguments
   expect "bad argument $bad" '2||amazons: *' "$(run '' $bad)"
 done
+expect 'an idle network' '2||*--net has no effect*' "$(run '' bench --eval classic --net any)"
 
 printf 'player = greedy\nseed = 4\n' >"$folder/my settings"
 expect 'flags override the file' '0|*player greedy*seed 5*ponder true*|' \
@@ -75,10 +77,15 @@ expect 'bench says how it ran' \
   '0|version *compiler *processor *kernel      portable*threads *hash *median *range *time *nps|' \
   "$(run '' --depth 1 bench --simd portable --repeat 3)"
 expect 'bench as JSON' "0|{*\"simd\":\"portable\"*\"nodes\":$(bench_nodes),\"nps\":*}|" \
-  "$(run '' bench --depth 1 --simd portable --json)"
+  "$(run '' --depth 1 --json bench --simd portable)"
 printf '3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 b\r\n\r\nQ*q w\r\n' >"$folder/positions"
 expect 'bench on given positions' '0|*positions   2*3Q2Q3 b: * nodes *Q[*]q w: no move*|' \
   "$(run '' bench --depth 1 --positions "$folder/positions")"
+expect 'bench under UCI' '0|{*"positions":2,*}|' \
+  "$(run "bench depth 1 --json positions $folder/positions\nquit\n")"
+
+expect 'half a turn is left out aloud' '0|= *= 3q2q3/10/10/q2Q2[*]2q/*|warning: *no arrow*' \
+  "$(echo '(;GM[18];W[djddgd];B[dadc])' >"$folder/half.sgf"; run "loadsgf $folder/half.sgf\namazons-fen\n")"
 
 yes name 2>/dev/null | "$engine" 2>"$folder/errors" | head -n 1 >/dev/null
 expect 'closed output' '0|' "${PIPESTATUS[1]}|$(<"$folder/errors")"
