@@ -69,29 +69,36 @@ std::string grid_svg(const Axis& x, const Axis& y) {
   return svg;
 }
 
+const char* color_of(const Curve& curve) { return kPalette[curve.color % kPalette.size()]; }
+
 }  // namespace
 
-std::string plot_html(const std::vector<Curve>& curves, double last_x) {
+std::string plot_svg(const std::vector<Curve>& curves, double last_x) {
   const Axis x{0, last_x > 0 ? last_x : 1, 65, 765};
   const Axis y = value_axis(curves, last_x);
-  std::string svg = grid_svg(x, y);
-  std::string legend;
+  std::string svg =
+      "<svg class='plot' xmlns='http://www.w3.org/2000/svg' viewBox='0 0 800 300' role='img' "
+      "fill='currentColor'>\n" +
+      grid_svg(x, y);
   for (const Curve& curve : curves) {
-    const char* const color = kPalette[curve.color % kPalette.size()];
-    svg += fmt::format("<polyline fill='none' stroke='{}' {} points='", color,
+    svg += fmt::format("<polyline fill='none' stroke='{}' {} points='", color_of(curve),
                        curve.is_dashed ? "stroke-dasharray='4'" : "stroke-width='2'");
     for (const Point point : curve.points) {
       svg += fmt::format("{},{} ", x.pixel(point.x), y.pixel(point.value));
     }
     svg += "'/>\n";
+  }
+  return svg + "</svg>\n";
+}
+
+std::string plot_html(const std::vector<Curve>& curves, double last_x) {
+  std::string legend;
+  for (const Curve& curve : curves) {
     if (curve.label.empty()) continue;
-    legend += fmt::format("<span style='color:{}'>{}</span>&nbsp;{} &emsp;", color,
+    legend += fmt::format("<span style='color:{}'>{}</span>&nbsp;{} &emsp;", color_of(curve),
                           curve.is_dashed ? "&#9476;" : "&#9473;", escape_html(curve.label));
   }
-  return fmt::format(
-      "\n<svg class='plot' viewBox='0 0 800 300' role='img' fill='currentColor'>\n{}</svg>\n"
-      "<p>{}</p>\n",
-      svg, legend);
+  return fmt::format("\n{}<p>{}</p>\n", plot_svg(curves, last_x), legend);
 }
 
 }  // namespace amazons::match

@@ -17,7 +17,10 @@ struct Curve {
   std::vector<Point> points{};
 };
 
-// An inline SVG chart from 0 to `last_x`, and its legend.
+// An <svg> element that charts the curves from 0 to `last_x`. It may be a file of its own.
+std::string plot_svg(const std::vector<Curve>& curves, double last_x);
+
+// The same with a legend.
 std::string plot_html(const std::vector<Curve>& curves, double last_x);
 
 }  // namespace amazons::match
