@@ -22,7 +22,7 @@ class Recital final : public match::Connection {
 
   void send(std::string_view /*text*/, match::Deadline /*deadline*/) override {}
   void close_input() override {}
-  void quit(std::string_view /*command*/) override {}
+  bool quit(std::string_view /*command*/) override { return true; }
   void suspend() override {}
   void resume() override {}
 
@@ -56,6 +56,8 @@ void referee_replies(std::string_view input) {
     require(std::ranges::all_of(std::array{move.from, move.to, move.arrow},
                                 [](Square square) { return BoardSize().contains(square); }),
             "a reply's squares are on the largest board");
+    const Score score = engine->last_search({}).score.value_or(Score());
+    require(-kMaxScore <= score && score <= kMaxScore, "a score that is told fits on a board");
     game.play(move);
   }
 }

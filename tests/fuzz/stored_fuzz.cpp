@@ -1,14 +1,19 @@
 #include <algorithm>
 #include <array>
+#include <set>
+#include <sstream>
 
+#include "engine/records/pgn.hpp"
 #include "engine/support/bytes.hpp"
 #include "engine/support/text.hpp"
 #include "eval/net/network_file.hpp"
 #include "protocol/session/options.hpp"
 #include "tests/fuzz/fuzz.hpp"
-#include "tools/match/store/formats.hpp"
-#include "tools/match/report/html.hpp"
 #include "tools/match/model/openings.hpp"
+#include "tools/match/report/export.hpp"
+#include "tools/match/report/html.hpp"
+#include "tools/match/store/result_line.hpp"
+#include "tools/match/store/settings_file.hpp"
 #include "tools/train/checkpoint.hpp"
 #include "tools/train/games_file.hpp"
 
@@ -44,21 +49,35 @@ void read_as_games(std::string_view input) {
 // The first line stands for match.json, and the others for results.jsonl.
 void read_as_match(std::string_view input) {
   const std::vector<std::string_view> lines = split(input, '\n');
-  const match::Settings settings = match::parse_settings(lines.front());
-  const match::Schedule schedule(settings);
-  std::vector<match::GameDigest> digests;
+  match::MergedMatch merged;
+  merged.settings = match::parse_settings(lines.front());
+  match::Standings standings(merged.settings);
+  const match::Schedule& schedule = standings.schedule();
+  std::set<int> seen;
   for (const std::string_view line : std::span(lines).subspan(1)) {
+    unless_refused([&] { return match::parse_result(line, match::Plies::kSkip); });
     const match::GameResult result = match::parse_result(line);
-    const bool is_new = std::ranges::count(digests, result.index, &match::GameDigest::index) == 0;
-    if (is_new && schedule.contains(result.index)) digests.emplace_back(result, settings.seed);
+    if (!schedule.contains(result.index) || !seen.insert(result.index).second) continue;
+    standings.add(merged.games.emplace_back(result, 0).digest);
+    const std::string written = match::format_result(result, schedule);
+    for (const match::Plies plies : {match::Plies::kRead, match::Plies::kSkip}) {
+      require(
+          unless_refused([&] { return match::parse_result(written, plies).game; }) == result.game,
+          "a result reads back");
+    }
+    require(!to_pgn(match::to_record(result, schedule)).empty(), "a result has a record");
   }
-  require(!match::html_report(settings, digests).empty(), "a match has a report");
+  const match::Summary summary = match::summarize(standings, 0);
+  std::ostringstream out;
+  out << match::to_text(summary) << match::html_report(summary, merged, "games");
+  match::print_json(out, summary, merged);
+  match::print_csv(out, summary, merged);
 }
 
 void read_as_openings(std::string_view input) {
-  for (const Game& opening : match::parse_openings(input, kMaxSide)) {
+  for (const Game& opening : match::read_openings(input, kMaxSide, std::nullopt)) {
     const std::string line = match::format_opening(opening);
-    require(unless_refused([&] { return match::parse_opening(line, kMaxSide); }) == opening,
+    require(unless_refused([&] { return match::parse_opening(line); }) == opening,
             "an opening reads back");
   }
 }

@@ -7,6 +7,7 @@
 #include <boost/test/unit_test.hpp>
 #include <csignal>
 #include <thread>
+#include <utility>
 
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
@@ -44,8 +45,12 @@ int MatchProgram::wait() {
 
 std::string run_ok(const std::string& arguments) { return run_failing(0, arguments); }
 
-std::string run_failing(int status, const std::string& arguments) {
-  MatchProgram program(arguments);
+std::string run_ok_in(const std::filesystem::path& directory, const std::string& arguments) {
+  return run_failing(0, arguments, "cd" + word(directory) + " && ");
+}
+
+std::string run_failing(int status, const std::string& arguments, const std::string& prelude) {
+  MatchProgram program(arguments, prelude);
   const int actual = program.wait();
   BOOST_TEST(actual == status, arguments << " gave " << actual << ": " << program.output());
   return program.output();
@@ -60,8 +65,10 @@ std::string word(const std::filesystem::path& path) { return " '" + path.string(
 
 std::vector<GameResult> games_in(const std::filesystem::path& folder) {
   std::vector<GameResult> games;
-  read_results(folder, read_settings(folder),
-               [&](const GameResult& game) { games.push_back(game); });
+  const Settings settings = read_settings(folder);
+  ResultsFile(folder).read_all(
+      Schedule(settings), Plies::kRead,
+      [&](const GameResult& game, std::uintmax_t /*offset*/) { games.push_back(game); });
   std::ranges::sort(games, {}, &GameResult::index);
   return games;
 }

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -32,7 +33,10 @@ class MatchProgram {
 
 // Both return the output, and check the exit status.
 std::string run_ok(const std::string& arguments);
-std::string run_failing(int status, const std::string& arguments);
+std::string run_failing(int status, const std::string& arguments, const std::string& prelude = "");
+
+// Runs it in another working folder.
+std::string run_ok_in(const std::filesystem::path& directory, const std::string& arguments);
 
 // " --engine ..." for mock-engine with these arguments, of which the first is its protocol.
 std::string mock(const std::string& arguments);

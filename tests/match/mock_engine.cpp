@@ -2,7 +2,8 @@
 // the position and the seed, as a fixed-node engine's does. It shares no code with the runner.
 //
 //   mock-engine PROTOCOL [seed=N] [fault=KIND] [ply=N] [delay=MS] [move=MOVE] [log=FILE]
-//               [lists=COMMAND,...] [json=1] [keep=1] [noise=1] [lock=FILE]
+//               [lists=COMMAND,...] [json=1] [keep=1] [noise=1] [lock=FILE] [own-time=MS]
+//               [strict=1] [version=TEXT]
 //
 // The fault strikes on its first turn from `ply` on. `lock` forks a child that never exits, and
 // both hold a lock on the file for as long as they live.
@@ -47,7 +48,7 @@ class MockEngine {
       const Words words = split_words(line);
       if (has("gtp")) {
         const std::string reply = gtp(words);
-        std::cout << reply << (has("noise") ? "\r\n\r\n" : "\n\n");
+        std::cout << reply << reply_end(words[0]);
       }
       if (has("uci") || has("ugi")) uci(words);
       if (has("sau")) sau(words);
@@ -62,6 +63,12 @@ class MockEngine {
 
   bool has(const std::string& name) const { return options_.contains(name); }
   int number(const std::string& name) { return has(name) ? std::stoi(options_[name]) : 0; }
+
+  // From the environment too, so that one command can run two versions.
+  std::string version() {
+    const char* const given = std::getenv("MOCK_VERSION");
+    return given != nullptr ? given : options_["version"];
+  }
 
   void log(const std::string& line) {
     if (has("log")) std::ofstream(options_["log"], std::ios::app) << line << '\n';
@@ -110,7 +117,26 @@ class MockEngine {
     return spell(move);
   }
 
+  std::string reply_end(std::string_view command) {
+    if (is_due("no-blank") || (is_due("no-blank-after-play") && command == "play")) return "\n";
+    if (is_due("no-line-feed")) return "";
+    return has("noise") ? "\r\n\r\n" : "\n\n";
+  }
+
+  // The nodes tell which move the figures are of.
+  std::string search_figures(const std::string& score) const {
+    return "depth 3 score " + score + " nodes " + std::to_string(game_.turns().size());
+  }
+
   std::string gtp(const Words& words) {
+    if (words[0] == "name") return "= Mock";
+    if (words[0] == "version") return "= " + version();
+    if (words[0] == "amazons-last-search") return "= " + search_figures("-1.25");
+    if (words[0] == "amazons-clock" && is_due("no-periods") && words.size() > 4)
+      return "? too many";
+    if (has("strict") && words[0] == "no-such-command") return "? unknown command";
+    if (has("strict") && words.back() == "A1-B3-C1") return "? illegal move";
+    if (words.back() == "A1-B3-C1") return "=";
     if (words[0] == "list_commands") return "= play\n" + join(split(options_["lists"], ','), "\n");
     if (words[0] == "boardsize") {
       if (is_due("one-game") && !game_.turns().empty()) _exit(0);
@@ -129,7 +155,8 @@ class MockEngine {
 
   void uci(const Words& words) {
     if (words[0] == "uci" || words[0] == "ugi") {
-      std::cout << "option name UCI_Variant type combo default chess var chess var amazons\n"
+      std::cout << "id name Mock " << version() << '\n'
+                << "option name UCI_Variant type combo default chess var chess var amazons\n"
                 << "option name Skill Level type spin default 1\n"
                 << (has("uci") ? "uciok\n" : "ugiok\n");
     }
@@ -145,7 +172,10 @@ class MockEngine {
         return to_string(move.from) + to_string(move.to) + ',' + to_string(move.to) +
                to_string(move.arrow);
       });
-      std::cout << "info depth 1\nbestmove " << reply << " ponder a1a2,a2a3\n";
+      std::cout << "info depth 1 score cp 7\ninfo multipv 1 " << search_figures("cp 50")
+                << " pv a1a2,a2a3\n"
+                << "info depth 9 multipv 2 score cp 1\ninfo string depth 8 score cp 2\nbestmove "
+                << reply << " ponder a1a2,a2a3\n";
     }
   }
 

@@ -128,6 +128,59 @@ BOOST_AUTO_TEST_CASE(gtp_gets_only_the_commands_that_it_lists) {
                  "movetime 7\n");
 }
 
+BOOST_AUTO_TEST_CASE(every_spelling_of_a_clock_reaches_the_engine) {
+  const std::string fine = "gtp lists=time_settings,time_left,amazons-clock";
+  const auto told = [](const std::string& engine, const std::string& clock) {
+    return Duel(engine, "--size 4 --margin 60000 --tc " + clock).log;
+  };
+  CHECK_CONTAINS(told(fine, "15:00"), "amazons-clock white 900000 0\n");
+  CHECK_CONTAINS(told(fine, "1:00:30+0:02"), "amazons-clock white 3630000 2000\n");
+  CHECK_CONTAINS(told(fine, "0+0.05"), "amazons-clock white 50 50\n");
+  CHECK_CONTAINS(told(fine, "40/60"), "amazons-clock white 60000 0 40\ngenmove");
+  const std::string standard = told(fine + " fault=no-periods", "40/60");
+  CHECK_CONTAINS(standard, "time_settings 0 60 40\n");
+  CHECK_CONTAINS(standard, "time_left white 60 40\n");
+  CHECK_CONTAINS(told("uci", "40/1:00+1"), "winc 1000 binc 1000 movestogo 40\n");
+  CHECK_CONTAINS(told("uci", "40/60"), " movestogo 39\n");
+}
+
+BOOST_AUTO_TEST_CASE(unequal_time_is_warned_of_before_the_first_game_and_in_the_report) {
+  const std::string exact = "gtp lists=amazons-set";
+  const std::string flags = "--name X --size 4 --margin 60000 --movetime ";
+  const Duel plain("gtp lists=time_settings", flags + "900", exact);
+  const std::string warning = "unequal: 'X' is told 1000 ms a move instead of 900 ms a move";
+  BOOST_TEST(plain.output.find(warning) < plain.output.find("Game 1"));
+  CHECK_CONTAINS(run_ok("report" + word(plain.temp / "out")), warning);
+  CHECK_CONTAINS(testing::file_text(plain.temp / "out/report.html"), "is told 1000 ms a move");
+
+  CHECK_CONTAINS(Duel("gtp", flags + "9000", exact).output, "'X' has no way to be told its time");
+  CHECK_CONTAINS(Duel(exact + " delay=15", flags + "1", exact).output, "'X' took ");
+  BOOST_TEST(!contains(Duel("gtp lists=time_settings", flags + "9000", exact).output, "unequal"));
+}
+
+BOOST_AUTO_TEST_CASE(each_move_keeps_its_time_and_what_the_engine_told) {
+  const Duel duel("gtp lists=amazons-last-search", "--size 6 --movetime 60000", "uci");
+  for (const GameResult& game : duel.games) {
+    BOOST_REQUIRE(game.plies.size() == game.game.turns().size());
+    BOOST_TEST((!game.plies[1].score && game.plies[1].time.count() == 0));
+    ByColor<std::chrono::microseconds> times;
+    for (std::size_t i = game.opening_plies; i < game.plies.size(); ++i) {
+      const Color color = game.game.turns()[i].color;
+      const bool is_gtp = (color == Color::kWhite) == (game.index == 0);
+      BOOST_TEST(to_string(game.plies[i].score.value()) == (is_gtp                   ? "-1.25"
+                                                            : color == Color::kWhite ? "0.50"
+                                                                                     : "-0.50"));
+      BOOST_TEST(game.plies[i].depth.value() == 3);
+      BOOST_TEST(game.plies[i].nodes.value() == i + 1);
+      times[color] += game.plies[i].time;
+    }
+    BOOST_TEST((times == game.time_used));
+  }
+  const Ply untold = Duel("gtp", "--size 4").games[0].plies.back();
+  BOOST_TEST((untold.time.count() > 0 && !untold.score && !untold.depth && !untold.nodes));
+  Duel("gtp lists=amazons-last-search fault=resign", "").check_both_lost("resign");
+}
+
 BOOST_AUTO_TEST_CASE(uci_and_ugi_get_options_and_both_clocks) {
   const std::string uci = Duel("uci", "--option 'Skill Level=3' --engine-tc 60+1 --tc 90").log;
   CHECK_CONTAINS(uci,

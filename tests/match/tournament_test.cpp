@@ -117,11 +117,34 @@ BOOST_AUTO_TEST_CASE(stats_prints_published_values) {
   CHECK_CONTAINS(run_ok("stats --score 136,114"), "Elo 30.65 +/- 43.47");
 }
 
+BOOST_AUTO_TEST_CASE(a_flag_that_changes_nothing_is_pointed_out) {
+  const std::string timed = mock("gtp") + " --engine-tc 99" + mock("gtp") + " --engine-tc 99";
+  const std::map<std::string, std::string> idle{{"--margin", two + " --margin 5"},
+                                                {"--gauntlet", two + " --gauntlet"},
+                                                {"--tc", timed + " --tc 50"},
+                                                {"--seed", two + " --seed 5 --opening-plies 0"}};
+  for (const auto& [flag, arguments] : idle) {
+    CHECK_CONTAINS(run_ok(arguments + " --size 4 --games 1 --out" + word(temp / flag)),
+                   flag + " has no effect");
+  }
+  BOOST_TEST(!contains(play(timed + " --margin 5 --seed 5 --size 4 --games 1"), "no effect"));
+  CHECK_CONTAINS(run_ok("check --size 4 --tc 50" + mock("uci") + " --engine-nodes 1"),
+                 "--tc has no effect");
+}
+
 BOOST_AUTO_TEST_CASE(bad_flags_are_named_and_leave_no_folder) {
   const std::map<std::string, std::string> complaints{
       {"--games 0", "--games must be"},
       {"--size 11", "--size must be"},
       {"--tc 1+x", "--tc needs a number"},
+      {"--tc 0", "--tc needs from"},
+      {"--tc 0+0", "--tc needs from"},
+      {"--tc 1:75", "--tc needs from"},
+      {"--tc 1:-5", "--tc needs from"},
+      {"--tc 0/60", "the moves of --tc"},
+      {"--tc 40/0+1", "--tc needs from"},
+      {"--event \"$(printf 'a\\nb')\"", "control character"},
+      {"--count 3", "no use for --count"},
       {"--tc nan", "--tc needs a number"},
       {"--tc 1 --movetime 1", "not both"},
       {"--shard 3/2", "K of --shard"},

@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
   return cli::run_program(
       {"amazons-match",
        "Plays matches and tournaments between Amazons engines.",
-       {match::play_subcommand(), match::report_subcommand(), match::stats_subcommand()}},
+       {match::play_subcommand(), match::check_subcommand(), match::openings_subcommand(),
+        match::report_subcommand(), match::stats_subcommand()}},
       cli::start_process(argc, argv));
 }

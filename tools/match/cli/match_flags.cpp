@@ -6,19 +6,48 @@
 #include <cmath>
 
 #include "engine/notation/botzone.hpp"
+#include "tools/match/model/schedule.hpp"
 
 namespace amazons::match {
 namespace {
 
 constexpr int kLongestSeconds = 1'000'000;
 
+// SECONDS, MINUTES:SECONDS or HOURS:MINUTES:SECONDS.
 Milliseconds parse_seconds(std::string_view text, std::string_view flag, double least) {
-  const double seconds = cli::parse_number(text, flag);
-  if (seconds < least || seconds > kLongestSeconds) {
-    throw InputError(fmt::format("--{} needs from {} to {} seconds, not {}", flag, least,
-                                 kLongestSeconds, quote(text)));
+  const std::vector<std::string_view> parts = split(text, ':');
+  double seconds = 0;
+  bool is_sound = parts.size() <= 3;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const double part = cli::parse_number(parts[i], flag);
+    is_sound = is_sound && !std::signbit(part) && (i == 0 || part < 60);
+    seconds = 60 * seconds + part;
+  }
+  const bool rounds_to_nothing = seconds > 0 && seconds < 0.001;
+  if (!is_sound || rounds_to_nothing || seconds < least || seconds > kLongestSeconds) {
+    throw InputError(fmt::format("--{} needs from 0.001 to {} seconds, as in 90 or 1:30, not {}",
+                                 flag, kLongestSeconds, quote(text)));
   }
   return Milliseconds(std::llround(seconds * 1000));
+}
+
+// [MOVES/]TIME[+INCREMENT]
+void parse_clock(std::string_view text, const std::string& flag, TimeControl& time) {
+  if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
+    time.period_moves = parse_integer(text.substr(0, slash), "the moves of --" + flag, 1, 1000);
+    text.remove_prefix(slash + 1);
+  }
+  const std::size_t plus = text.find('+');
+  if (plus != std::string_view::npos) {
+    time.increment = parse_seconds(text.substr(plus + 1), flag, 0);
+  }
+  const bool needs_base = time.increment.count() == 0 || time.period_moves > 0;
+  time.base = parse_seconds(text.substr(0, plus), flag, needs_base ? 0.001 : 0);
+}
+
+std::vector<cli::Flags> engine_sections(const cli::Flags& flags) {
+  return flags.sections(
+      "engine", {"name", "option", "engine-movetime", "engine-tc", "engine-nodes", "engine-depth"});
 }
 
 // From the flags movetime, tc, nodes and depth, each with `prefix` before it.
@@ -28,12 +57,8 @@ TimeControl read_time_control(const cli::Flags& flags, const std::string& prefix
   time.nodes = flags.integer<std::int64_t>(prefix + "nodes", 0, 1, 1'000'000'000'000);
   time.depth = flags.integer(prefix + "depth", 0, 1, 100);
   const std::string tc = prefix + "tc";
-  if (!flags.has(tc)) return time;
   flags.refuse_both(prefix + "movetime", tc);
-  const std::string text = flags.text(tc);
-  const std::size_t plus = text.find('+');
-  time.base = parse_seconds(text.substr(0, plus), tc, 0.001);
-  if (plus != std::string::npos) time.increment = parse_seconds(text.substr(plus + 1), tc, 0);
+  if (flags.has(tc)) parse_clock(flags.text(tc), tc, time);
   return time;
 }
 
@@ -52,6 +77,12 @@ EngineSettings read_engine(const cli::Flags& own, const TimeControl& match_time)
   return engine;
 }
 
+bool every_engine_has_own_limits(const cli::Flags& flags) {
+  return std::ranges::all_of(engine_sections(flags), [](const cli::Flags& own) {
+    return read_time_control(own, "engine-") != TimeControl{};
+  });
+}
+
 }  // namespace
 
 cli::FlagGroup engine_flag_group() {
@@ -68,11 +99,11 @@ cli::FlagGroup engine_flag_group() {
 cli::FlagGroup limit_flag_group() {
   return {"Limits and board",
           {{"movetime", "MS", "time for each move"},
-           {"tc", "CLOCK", "a clock for each game, such as 10+0.1"},
+           {"tc", "CLOCK", "a clock for each game: 10+0.1, 15:00, 40/60 or 0+0.05"},
            {"nodes", "N", "nodes for each move"},
            {"depth", "N", "depth for each move"},
            {"margin", "MS", "how far an engine may overstep its time (1000)"},
-           {"timeout", "SECONDS", "the wait for start-up and for an untimed move (30)"},
+           {"timeout", "SECONDS", "the wait for start-up and for an untimed move (30; check: 10)"},
            {"size", "N", "side of the board, from 4 to 10 (10; 8 with a Botzone bot)"}}};
 }
 
@@ -87,9 +118,7 @@ cli::FlagGroup sprt_flag_group() {
 Settings read_engines_and_limits(const cli::Flags& flags) {
   Settings settings;
   const TimeControl time = read_time_control(flags, "");
-  for (const cli::Flags& own : flags.sections(
-           "engine",
-           {"name", "option", "engine-movetime", "engine-tc", "engine-nodes", "engine-depth"})) {
+  for (const cli::Flags& own : engine_sections(flags)) {
     settings.engines.push_back(read_engine(own, time));
     if (settings.engines.back().protocol == Protocol::kBotzone) settings.size = kBotzoneSide;
   }
@@ -102,6 +131,33 @@ Settings read_engines_and_limits(const cli::Flags& flags) {
     patience.timeout = parse_seconds(flags.text("timeout"), "timeout", 0.001);
   }
   return settings;
+}
+
+std::vector<std::string> idle_flags(const cli::Flags& flags, const Settings& settings) {
+  const std::vector<EngineSettings>& engines = settings.engines;
+  std::vector<std::string> complaints;
+  const auto note = [&](const std::string& flag, bool is_idle, const std::string& why) {
+    if (is_idle && flags.has(flag)) complaints.push_back("--" + flag + " has no effect: " + why);
+  };
+  note("margin", std::ranges::none_of(engines, &TimeControl::is_timed, &EngineSettings::time),
+       "no engine has a time limit");
+  for (const char* const limit : {"movetime", "tc", "nodes", "depth"}) {
+    note(limit, every_engine_has_own_limits(flags), "every engine has limits of its own");
+  }
+  const bool has_only_sau = std::ranges::all_of(Schedule(settings).pairings(), [&](Pairing two) {
+    return engines[two.first].protocol == Protocol::kSau ||
+           engines[two.second].protocol == Protocol::kSau;
+  });
+  note("gauntlet", engines.size() == 2, "there are only two engines");
+  note("opening-plies", has_only_sau, "a game under SAU has no opening");
+  note("seed", settings.openings.empty() && (has_only_sau || settings.opening_plies == 0),
+       "the games have no opening");
+  const auto has_size = [&](const Game& opening) {
+    return opening.start().size() == BoardSize{settings.size, settings.size};
+  };
+  note("size", !settings.openings.empty() && std::ranges::none_of(settings.openings, has_size),
+       "the openings are on other boards");
+  return complaints;
 }
 
 std::optional<Sprt> read_sprt(const cli::Flags& flags) {

@@ -5,7 +5,7 @@
 
 #include "tools/match/cli/commands.hpp"
 #include "tools/match/cli/match_flags.hpp"
-#include "tools/match/report/summary.hpp"
+#include "tools/match/report/wording.hpp"
 
 namespace amazons::match {
 namespace {

@@ -32,11 +32,14 @@ Move parse_coordinates(std::string_view line) {
 // A bot gets a new process and the whole game for each move, unless it asks to keep running.
 class BotzoneEngine final : public Engine {
  public:
-  BotzoneEngine(const EngineSettings& settings, Launcher launch) : launch_(std::move(launch)) {
+  BotzoneEngine(const EngineSettings& settings, Launcher launch)
+      : launch_(std::move(launch)), time_(settings.time) {
     for (const auto& [name, value] : settings.options) {
       (name == "json" ? speaks_json_ : may_keep_running_) = value == "true";
     }
   }
+
+  Introduction introduction() const override { return {"", untold_time_warning(time_)}; }
 
   // There is no handshake, but a missing program shows here.
   void new_game(const Position& /*start*/, Deadline /*deadline*/) override {
@@ -59,6 +62,8 @@ class BotzoneEngine final : public Engine {
       if (!may_keep_running_) program_->close_input();
     }
 
+    program_->await(speaks_json_ ? coordinate_object(history.back()).dump()
+                                 : to_botzone_line(history.back()));
     std::string reply;
     while (trim(reply).empty()) reply = program_->read_line(deadline);
     const Move move = parse_response(reply);
@@ -125,6 +130,7 @@ class BotzoneEngine final : public Engine {
   }
 
   Launcher launch_;
+  TimeControl time_;
   bool speaks_json_ = false;
   bool may_keep_running_ = true;
   std::unique_ptr<Connection> program_;

@@ -21,6 +21,10 @@ class Connection {
   virtual void send(std::string_view text, Deadline deadline) = 0;
   virtual void close_input() = 0;
 
+  // Names the command that the unread lines answer, for a Forfeit to tell. Until then it is the
+  // last line sent.
+  virtual void await(std::string_view /*command*/) {}
+
   // Without its line ending, and cut short if it is enormous. Nothing once the output has ended.
   virtual std::optional<std::string> next_line(Deadline deadline) = 0;
 
@@ -30,8 +34,8 @@ class Connection {
     throw Forfeit(Reason::kCrash, describe_exit());
   }
 
-  // Sends a last command and gives the program a moment to exit by itself.
-  virtual void quit(std::string_view command) = 0;
+  // Sends a last command, and says whether the program took its moment to exit by itself.
+  virtual bool quit(std::string_view command) = 0;
 
   virtual void suspend() = 0;
   virtual void resume() = 0;

@@ -11,10 +11,13 @@ namespace {
 // its games have no opening.
 class SauEngine final : public Engine {
  public:
-  SauEngine(const Launcher& launch, Deadline deadline) : program_(launch()) {
+  SauEngine(const EngineSettings& settings, const Launcher& launch, Deadline deadline)
+      : program_(launch()) {
     program_->send("name?\n", deadline);
-    while (std::ranges::count(split_words(program_->read_line(deadline)), "name") == 0) continue;
+    introduction_ = {read_name(deadline), untold_time_warning(settings.time)};
   }
+
+  Introduction introduction() const override { return introduction_; }
 
   void new_game(const Position& /*start*/, Deadline /*deadline*/) override {}
 
@@ -28,9 +31,18 @@ class SauEngine final : public Engine {
   }
 
   void end_game(Deadline deadline) override { program_->send("end\n", deadline); }
-  void quit() override { program_->quit("quit\n"); }
+  bool quit() override { return program_->quit("quit\n"); }
 
  private:
+  std::string read_name(Deadline deadline) {
+    for (;;) {
+      const std::string line = program_->read_line(deadline);
+      const std::vector<std::string_view> words = split_words(line);
+      const auto keyword = std::ranges::find(words, "name");
+      if (keyword != words.end()) return join({keyword + 1, words.end()});
+    }
+  }
+
   // The platform picks a move up anywhere in a line, and engines rely on it.
   Move read_move(Deadline deadline) {
     constexpr std::string_view kKeyword = "move ";
@@ -47,12 +59,14 @@ class SauEngine final : public Engine {
   }
 
   std::unique_ptr<Connection> program_;
+  Introduction introduction_;
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> start_sau(const Launcher& launch, Deadline deadline) {
-  return std::make_unique<SauEngine>(launch, deadline);
+std::unique_ptr<Engine> start_sau(const EngineSettings& settings, const Launcher& launch,
+                                  Deadline deadline) {
+  return std::make_unique<SauEngine>(settings, launch, deadline);
 }
 
 }  // namespace amazons::match

@@ -36,6 +36,8 @@ class UciEngine final : public Engine {
     wait_until_ready(deadline);
   }
 
+  Introduction introduction() const override { return {version_, ""}; }
+
   void new_game(const Position& /*start*/, Deadline deadline) override {
     program_->send(words_.protocol + "newgame\n", deadline);
     wait_until_ready(deadline);
@@ -44,23 +46,28 @@ class UciEngine final : public Engine {
   Move think(const Game& game, const ByColor<Clock>& clocks, Deadline deadline) override {
     const Color color = game.position().side_to_move();
     program_->send(uci_position(game) + '\n' + go_command(color, clocks) + '\n', deadline);
-    for (;;) {
+    for (last_search_ = {};;) {
       const std::string line = program_->read_line(deadline);
       const std::vector<std::string_view> words = split_words(line);
-      if (words.empty() || words[0] != "bestmove") continue;
-      return parse_reply(words.size() > 1 ? words[1] : "");
+      if (words.empty()) continue;
+      if (words[0] == "info") read_search_figures(words, color, last_search_);
+      if (words[0] == "bestmove") return parse_reply(words.size() > 1 ? words[1] : "");
     }
   }
 
-  void quit() override { program_->quit("quit\n"); }
+  Ply last_search(Deadline /*deadline*/) override { return last_search_; }
+
+  bool quit() override { return program_->quit("quit\n"); }
 
  private:
   void read_options(Deadline deadline) {
     program_->send(words_.protocol + '\n', deadline);
     for (std::string line; trim(line = program_->read_line(deadline)) != words_.protocol + "ok";) {
       const std::vector<std::string_view> words = split_words(line);
-      if (words.size() < 3 || words[0] != "option" || options_.size() >= kMostUciOptions) continue;
+      if (words.size() < 3) continue;
       const auto name = words.begin() + 2;
+      if (words[0] == "id" && words[1] == "name") version_ = join({name, words.end()});
+      if (words[0] != "option" || options_.size() >= kMostUciOptions) continue;
       options_.push_back(to_lower(join({name, std::find(name, words.end(), "type")})));
       if (options_.back() == "uci_variant" && std::ranges::count(words, "var") > 0 &&
           std::ranges::count(words, "amazons") == 0) {
@@ -100,6 +107,7 @@ class UciEngine final : public Engine {
       for (const Color color : kColors) {
         add(words_.sides[color] + "inc", shown(color).control().increment.count());
       }
+      if (time.period_moves > 0) add("movestogo", clocks[mover].moves_to_go());
     }
     if (time.has_movetime()) add("movetime", time.movetime.count());
     if (time.nodes > 0) add("nodes", time.nodes);
@@ -110,6 +118,8 @@ class UciEngine final : public Engine {
   UciWords words_;
   std::unique_ptr<Connection> program_;
   std::vector<std::string> options_;  // in lower case
+  std::string version_;
+  Ply last_search_;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "engine/movegen.hpp"
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
+#include "engine/records/records.hpp"
 #include "engine/support/text.hpp"
 
 namespace amazons::match {
@@ -36,7 +37,24 @@ int imbalance_of(const Position& position) {
   return std::abs(lead_in_ground(position, slide)) + std::abs(lead_in_ground(position, dilate));
 }
 
-// Stops early rather than end the game, which a small board makes possible.
+void check_playable(const Game& opening) {
+  if (opening.position().is_over()) {
+    throw InputError("the game is already over; --opening-plies N would keep its first moves");
+  }
+  Color due = opening.start().side_to_move();
+  for (const Turn& turn : opening.turns()) {
+    if (turn.color != due) throw InputError("one side moves twice running");
+    due = opponent(due);
+  }
+}
+
+}  // namespace
+
+bool is_standard_start(const Position& position) {
+  const int side = position.size().width;
+  return side >= kMinStartSide && position == Position::start(side);
+}
+
 Game random_opening(int size, int plies, Random& random) {
   Game game(Position::start(size));
   for (int ply = 0; ply < plies; ++ply) {
@@ -46,8 +64,6 @@ Game random_opening(int size, int plies, Random& random) {
   }
   return game;
 }
-
-}  // namespace
 
 Game balanced_opening(int size, int plies, Random random) {
   Game best;
@@ -62,20 +78,13 @@ Game balanced_opening(int size, int plies, Random random) {
   return best;
 }
 
-Game parse_opening(std::string_view line, int size) {
-  std::vector<std::string_view> words = split_words(line);
-  // A FEN is followed by its side to move, or has more slashes than a move.
-  const bool has_fen =
-      !words.empty() && (std::ranges::count(words[0], '/') > 1 ||
-                         (words.size() > 1 && (words[1] == "w" || words[1] == "b")));
-  Game game(Position::start(size));
-  if (has_fen) {
-    const auto keyword = std::ranges::find(words, "moves");
-    game = Game(parse_fen(join({words.begin(), keyword})));
-    words.erase(words.begin(), keyword == words.end() ? keyword : keyword + 1);
-  }
-  for (const std::string_view word : words) game.play(parse_move(word));
-  if (game.position().is_over()) throw InputError("the game is already over");
+Game parse_opening(std::string_view line) {
+  const std::vector<std::string_view> words = split_words(line);
+  const auto keyword = std::ranges::find(words, "moves");
+  if (keyword == words.end()) throw InputError(quote(line) + " is not an opening");
+  Game game(parse_fen(join({words.begin(), keyword})));
+  std::for_each(keyword + 1, words.end(), [&](auto word) { game.play(parse_move(word)); });
+  check_playable(game);
   return game;
 }
 
@@ -85,19 +94,18 @@ std::string format_opening(const Game& opening) {
   return line;
 }
 
-std::vector<Game> parse_openings(std::string_view text, int size) {
+std::vector<Game> read_openings(std::string_view bytes, int size, std::optional<int> most_plies) {
   std::vector<Game> openings;
-  int number = 0;
-  for (const std::string_view line : split(without_byte_order_mark(text), '\n')) {
-    ++number;
-    if (trim(line).empty() || trim(line).starts_with('#')) continue;
+  for (Record& record : read_records(bytes, {.side = size, .line_per_game = true})) {
+    Game& game = openings.emplace_back(std::move(record.game));
+    while (most_plies && std::ssize(game.turns()) > *most_plies) game.undo();
     try {
-      openings.push_back(parse_opening(line, size));
+      if (!record.warnings.empty()) throw InputError(record.warnings.front());
+      check_playable(game);
     } catch (const InputError& error) {
-      throw InputError("line " + std::to_string(number) + " of the openings: " + error.what());
+      throw InputError("opening " + std::to_string(openings.size()) + ": " + error.what());
     }
   }
-  if (openings.empty()) throw InputError("the openings file holds no opening");
   return openings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,15 +10,21 @@
 
 namespace amazons::match {
 
-// Random moves from the start position, redrawn until neither side has much more ground. The
-// measure is its own, so that a seed keeps its openings when the engine's evaluation changes.
+bool is_standard_start(const Position& position);
+
+// Random moves from the start position. It stops early rather than end the game.
+Game random_opening(int size, int plies, Random& random);
+
+// The same, redrawn until neither side has much more ground. The measure is the plain race for
+// squares, so that a seed keeps its openings when the engine's evaluation changes.
 Game balanced_opening(int size, int plies, Random random);
 
-// An opening is one line: "MOVE ...", "FEN" or "FEN moves MOVE ...". Throws InputError.
-Game parse_opening(std::string_view line, int size);
+// "FEN moves MOVE ...", as match.json holds an opening. The parser throws InputError.
 std::string format_opening(const Game& opening);
+Game parse_opening(std::string_view line);
 
-// An opening a line. Skips blank lines and those that start with '#'. Throws InputError.
-std::vector<Game> parse_openings(std::string_view text, int size);
+// The games in the bytes of any record file, cut to `most_plies`. A line of bare moves is an
+// opening of its own if it can be, on a board of this size. Throws InputError.
+std::vector<Game> read_openings(std::string_view bytes, int size, std::optional<int> most_plies);
 
 }  // namespace amazons::match

@@ -17,8 +17,14 @@ Schedule::Schedule(const Settings& settings) : settings_(settings) {
 }
 
 bool Schedule::contains(int game) const {
-  return game >= 0 && game / games_a_round() * 2 + game % 2 < settings_.games &&
+  return game >= 0 && round_of(game) * 2 + game % 2 < settings_.games &&
          game / 2 % settings_.shard.count == settings_.shard.number - 1;
+}
+
+int Schedule::size() const {
+  int games = 0;
+  for (int game = 0; game < end(); ++game) games += contains(game) ? 1 : 0;
+  return games;
 }
 
 ByColor<int> Schedule::players(int game) const {
@@ -27,13 +33,13 @@ ByColor<int> Schedule::players(int game) const {
 }
 
 Game Schedule::opening(int game) const {
-  const int round = game / games_a_round();
+  const int round = round_of(game);
   if (!opening_order_.empty()) {
     return settings_.openings[opening_order_[round % opening_order_.size()]];
   }
   int plies = settings_.opening_plies;
   for (const Color color : kColors) {
-    if (settings_.engines[players(game)[color]].protocol == Protocol::kSau) plies = 0;
+    if (engine(game, color).protocol == Protocol::kSau) plies = 0;
   }
   return balanced_opening(settings_.size, plies, Random(settings_.seed, round));
 }

@@ -22,6 +22,7 @@ class Schedule {
 
   static constexpr int partner_of(int game) { return game ^ 1; }
 
+  const Settings& settings() const { return settings_; }
   const std::vector<Pairing>& pairings() const { return pairings_; }
 
   // Above the index of every game.
@@ -30,8 +31,15 @@ class Schedule {
   // False for another shard's game, and for the missing partner when the number of games is odd.
   bool contains(int game) const;
 
+  // How many games it contains.
+  int size() const;
+
+  int round_of(int game) const { return game / games_a_round(); }
   int pairing_of(int game) const { return game % games_a_round() / 2; }
   ByColor<int> players(int game) const;
+  const EngineSettings& engine(int game, Color color) const {
+    return settings_.engines[players(game)[color]];
+  }
   Game opening(int game) const;
 
  private:

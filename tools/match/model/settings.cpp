@@ -80,6 +80,30 @@ void name_engines(std::vector<EngineSettings>& engines) {
   }
 }
 
+void note_introduction(EngineSettings& engine, const Introduction& told) {
+  constexpr std::string_view kThen = ", then ";
+  std::string& versions = engine.introduction.version;
+  if (versions.empty()) {
+    versions = told.version;
+  } else if (!told.version.empty() && versions != told.version &&
+             !versions.ends_with(std::string(kThen) + told.version)) {
+    versions.append(kThen).append(told.version);
+  }
+  if (!told.time_warning.empty()) engine.introduction.time_warning = told.time_warning;
+}
+
+std::string describe_time(std::span<const EngineSettings> engines) {
+  const TimeControl& first = engines.front().time;
+  if (std::ranges::count(engines, first, &EngineSettings::time) == std::ssize(engines)) {
+    return describe(first);
+  }
+  std::string text;
+  for (const EngineSettings& engine : engines) {
+    text += (text.empty() ? "" : "; ") + engine.name + ": " + describe(engine.time);
+  }
+  return text;
+}
+
 void validate(const Sprt& sprt) {
   require(
       -Sprt::kLargestElo <= sprt.elo0 && sprt.elo0 < sprt.elo1 && sprt.elo1 <= Sprt::kLargestElo,
@@ -87,6 +111,15 @@ void validate(const Sprt& sprt) {
           std::to_string(Sprt::kLargestElo) + " of zero");
   require(sprt.alpha > 0 && sprt.alpha < 0.5 && sprt.beta > 0 && sprt.beta < 0.5,
           "--alpha and --beta must be above 0 and below 0.5");
+}
+
+void validate(const EngineSettings& engine, const Settings& settings) {
+  require(!engine.words.empty(), quote(engine.name) + " has no program to run");
+  require(is_one_line(engine.name), "name " + quote(engine.name) + " holds a control character");
+  require(std::ranges::count(settings.engines, engine.name, &EngineSettings::name) == 1,
+          "two engines are named " + quote(engine.name));
+  validate_options(engine);
+  validate_protocol(engine, settings);
 }
 
 void validate(const Settings& settings) {
@@ -102,14 +135,8 @@ void validate(const Settings& settings) {
     require(engines == 2, "--sprt needs exactly two engines");
     validate(*settings.sprt);
   }
-  for (const EngineSettings& engine : settings.engines) {
-    require(!engine.words.empty(), quote(engine.name) + " has no program to run");
-    require(is_one_line(engine.name), "name " + quote(engine.name) + " holds a control character");
-    require(std::ranges::count(settings.engines, engine.name, &EngineSettings::name) == 1,
-            "two engines are named " + quote(engine.name));
-    validate_options(engine);
-    validate_protocol(engine, settings);
-  }
+  require(is_one_line(settings.event), "--event holds a control character");
+  for (const EngineSettings& engine : settings.engines) validate(engine, settings);
 }
 
 }  // namespace amazons::match

@@ -2,33 +2,39 @@
 
 #include <fmt/core.h>
 
-#include "tools/match/report/summary.hpp"
+#include "tools/match/report/wording.hpp"
 
 namespace amazons::match {
 namespace {
 
-std::string game_line(const GameResult& result, const Standings& standings) {
-  const ByColor<int> players = standings.schedule().players(result.index);
-  const auto name = [&](Color color) { return standings.settings().engines[players[color]].name; };
-  return "Game " + std::to_string(result.index + 1) + ": " + name(result.winner) + " beat " +
-         name(opponent(result.winner)) + " (" + std::string(name_of(result.reason)) +
-         (result.detail.empty() ? "" : ": ") + result.detail + ")";
+std::string game_line(const GameResult& result, const std::filesystem::path& log,
+                      const Schedule& schedule) {
+  return fmt::format("Game {}: {} beat {} ({}{}{}{}{})", result.index + 1,
+                     schedule.engine(result.index, result.winner).name,
+                     schedule.engine(result.index, opponent(result.winner)).name,
+                     name_of(result.reason), result.detail.empty() ? "" : ": ", result.detail,
+                     log.empty() ? "" : "; see ", log.string());
 }
 
 }  // namespace
 
-void Progress::start(const Standings& standings, int total_games) {
-  total_games_ = total_games;
+std::string warning_line(std::string_view text) {
+  return fmt::format("amazons-match: warning: {}\n", text);
+}
+
+void Progress::start(const Standings& standings) {
+  total_games_ = standings.schedule().size();
   if (standings.games() > 0) line_.print(fmt::format("Resuming after {} games", standings.games()));
   line_.show(status(standings), standings.games(), total_games_);
 }
 
-void Progress::show(const GameResult& result, const Standings& standings) {
+void Progress::show(const GameResult& result, const std::filesystem::path& log,
+                    const Standings& standings) {
   if (!line_.is_live()) {
-    line_.print(game_line(result, standings) + "; " + status(standings));
+    line_.print(game_line(result, log, standings.schedule()) + "; " + status(standings));
     return;
   }
-  if (is_fault(result.reason)) line_.print(game_line(result, standings));
+  if (is_fault(result.reason)) line_.print(game_line(result, log, standings.schedule()));
   line_.show(status(standings), standings.games(), total_games_);
 }
 

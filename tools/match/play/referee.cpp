@@ -1,43 +1,60 @@
 #include "tools/match/play/referee.hpp"
 
+#include <fmt/chrono.h>
+
 #include <cmath>
 
 #include "engine/notation/moves.hpp"
-#include "engine/support/text.hpp"
+#include "tools/match/model/openings.hpp"
 
 namespace amazons::match {
 namespace {
 
 // Steps, not time, so that every machine reaches the same verdicts.
-constexpr Budget kAdjudicationBudget{.steps = 20'000};
-constexpr Budget kMarginBudget{.steps = 100'000};
+Budget budget_of(std::uint64_t steps) {
+  Budget budget;
+  budget.steps = steps;
+  return budget;
+}
+
+std::string utc_now() {
+  const std::time_t now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+  return fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(now));
+}
 
 }  // namespace
 
-Referee::Referee(const Settings& settings, const Schedule& schedule, std::stop_token stop)
-    : settings_(settings),
-      schedule_(schedule),
-      stop_(std::move(stop)),
-      engines_(settings.engines.size()) {}
-
-void Referee::check_engines() {
-  const Position start = schedule_.opening(0).start();
-  for (int engine = 0; engine < std::ssize(engines_); ++engine) {
-    prepare(engine, start);
-    if (engine >= 2) dismiss(engine);
+Referee::Referee(const Schedule& schedule, const std::stop_token& stop)
+    : settings_(schedule.settings()), schedule_(schedule) {
+  for (int engine = 0; engine < std::ssize(settings_.engines); ++engine) {
+    seats_.emplace_back(settings_, engine, stop);
   }
 }
 
-GameResult Referee::play(int index) {
-  GameResult result;
+std::vector<Introduction> Referee::meet_engines() {
+  // An engine that cannot be set up from a FEN should not fail only when one comes up.
+  Position start = schedule_.opening(0).start();
+  for (const Game& opening : settings_.openings) {
+    if (!is_standard_start(opening.start())) start = opening.start();
+  }
+  std::vector<Introduction> introductions;
+  for (int engine = 0; engine < std::ssize(seats_); ++engine) {
+    seats_[engine].prepare(start);
+    introductions.push_back(seats_[engine].introduction());
+    if (engine >= 2) dismiss(engine);
+  }
+  return introductions;
+}
+
+PlayedGame Referee::play(int index, bool always_logs) {
+  GameResult result = begin_game(schedule_.opening(index));
   result.index = index;
-  result.game = schedule_.opening(index);
-  result.opening_plies = result.game.turns().size();
+  result.date = utc_now();
   const ByColor<int> players = schedule_.players(index);
-  for (int engine = 0; engine < std::ssize(engines_); ++engine) {
+  for (int engine = 0; engine < std::ssize(seats_); ++engine) {
     if (engine != players.white && engine != players.black) dismiss(engine);
   }
-  for (const Color color : kColors) prepare(players[color], result.game.start());
+  for (const Color color : kColors) seats_[players[color]].prepare(result.game.start());
 
   ByColor<Clock> clocks{Clock(settings_.engines[players.white].time, settings_.patience),
                         Clock(settings_.engines[players.black].time, settings_.patience)};
@@ -47,46 +64,24 @@ GameResult Referee::play(int index) {
 
   for (const Color color : kColors) {
     result.time_used[color] = clocks[color].used();
-    release(players[color], color != result.winner && is_fault(result.reason));
+    seats_[players[color]].release(color != result.winner && is_fault(result.reason));
   }
-  return result;
+  std::string log = always_logs || is_fault(result.reason) ? log_of(result, players) : "";
+  for (const Color color : kColors) seats_[players[color]].transcript().clear();
+  return {std::move(result), std::move(log)};
 }
 
 void Referee::dismiss_engines() {
-  for (int engine = 0; engine < std::ssize(engines_); ++engine) dismiss(engine);
-}
-
-Deadline Referee::untimed_deadline() const {
-  return std::chrono::steady_clock::now() + settings_.patience.timeout;
-}
-
-void Referee::prepare(int engine, const Position& start) {
-  const EngineSettings& settings = settings_.engines[engine];
-  const auto launch = [&words = settings.words, &stop = stop_] {
-    return std::make_unique<Process>(words, stop);
-  };
-  for (;;) {
-    const bool is_fresh = !engines_[engine];
-    try {
-      if (is_fresh) engines_[engine] = start_engine(settings, launch, untimed_deadline());
-      engines_[engine]->new_game(start, untimed_deadline());
-      return;
-    } catch (const std::runtime_error& error) {
-      if (is_fresh) {
-        throw std::runtime_error("engine " + quote(settings.name) +
-                                 " cannot start: " + error.what());
-      }
-      engines_[engine].reset();  // it broke between games, which costs it nothing
-    }
-  }
+  for (int engine = 0; engine < std::ssize(seats_); ++engine) dismiss(engine);
 }
 
 void Referee::dismiss(int engine) {
-  if (engines_[engine]) engines_[engine]->quit();
-  engines_[engine].reset();
+  seats_[engine].dismiss();
+  seats_[engine].transcript().clear();
 }
 
 void Referee::play_game(ByColor<int> players, GameResult& result, ByColor<Clock>& clocks) {
+  const auto mover = [&] { return players[result.game.position().side_to_move()]; };
   try {
     while (!result.game.position().is_over()) {
       if (const std::optional<Color> winner = proved_winner(result.game.position())) {
@@ -94,71 +89,48 @@ void Referee::play_game(ByColor<int> players, GameResult& result, ByColor<Clock>
         result.reason = Reason::kAdjudicated;
         return;
       }
-      play_turn(players[result.game.position().side_to_move()], result, clocks);
+      seats_[mover()].play_turn(result, clocks);
     }
   } catch (const Forfeit& forfeit) {
     result.reason = forfeit.reason();
     result.detail = forfeit.what();
+    if (is_fault(result.reason)) {
+      const std::string advice = advice_for(forfeit, settings_.engines[mover()].protocol);
+      seats_[mover()].transcript().add(Transcript::Kind::kRemark, result.detail + '\n' + advice);
+    }
   }
   result.winner = opponent(result.game.position().side_to_move());
 }
 
 std::optional<Color> Referee::proved_winner(const Position& position) {
+  if (!settings_.adjudicate) return std::nullopt;
   // Counting often proves a winner long before the margin can be solved.
   constexpr int kMostContestedSquares = 16;
   const Bitboard contested = position.reachable(Color::kWhite) & position.reachable(Color::kBlack);
-  if (!settings_.adjudicate || contested.count() > kMostContestedSquares) return std::nullopt;
-  return solver_.solve_winner(position, kAdjudicationBudget).winner;
+  if (contested.count() > kMostContestedSquares) return std::nullopt;
+  return solver_.solve_winner(position, budget_of(20'000)).winner;
 }
 
 std::optional<double> Referee::exact_margin(const GameResult& result) {
   if (result.reason != Reason::kNoMoves && result.reason != Reason::kAdjudicated) {
     return std::nullopt;
   }
-  const Margin margin = solver_.solve_margin(result.game.position(), kMarginBudget);
+  const Margin margin = solver_.solve_margin(result.game.position(), budget_of(100'000));
   if (!margin.is_exact()) return std::nullopt;
   return std::abs(margin.lower.squares());
 }
 
-void Referee::play_turn(int engine, GameResult& result, ByColor<Clock>& clocks) {
-  Clock& clock = clocks[result.game.position().side_to_move()];
-  Clock::Duration allowance = clock.allowance();
-  // Botzone doubles the time for a bot's first move, and bots count on it.
-  if (settings_.engines[engine].protocol == Protocol::kBotzone &&
-      result.game.turns().size() < result.opening_plies + 2) {
-    allowance += clock.control().movetime;
+std::string Referee::log_of(const GameResult& result, ByColor<int> players) {
+  std::vector<Transcript::Entry> entries = seats_[players.white].transcript().entries("white");
+  for (Transcript::Entry& entry : seats_[players.black].transcript().entries("black")) {
+    entries.push_back(std::move(entry));
   }
-
-  const auto start = std::chrono::steady_clock::now();
-  const auto stop_clock = [&] {
-    const auto time = std::chrono::floor<Clock::Duration>(std::chrono::steady_clock::now() - start);
-    clock.charge(time);
-    return time;
-  };
-  Move move;
-  try {
-    move = engines_[engine]->think(result.game, clocks, start + allowance);
-  } catch (const Forfeit&) {
-    stop_clock();
-    throw;
-  }
-  if (stop_clock() > allowance) throw Forfeit(Reason::kTime, "did not answer in time");
-
-  try {
-    result.game.play(move);
-  } catch (const InputError& error) {
-    throw Forfeit(Reason::kIllegal, "played " + to_string(move) + ", an " + error.what());
-  }
-}
-
-void Referee::release(int engine, bool is_at_fault) {
-  try {
-    if (!is_at_fault) engines_[engine]->end_game(untimed_deadline());
-  } catch (const Forfeit&) {
-    is_at_fault = true;
-  }
-  if (is_at_fault) engines_[engine].reset();
-  if (settings_.restart) dismiss(engine);
+  return fmt::format(
+      "# Game {}, begun {}: {} (white) against {} (black), won by {} ({})\n"
+      "# Seconds, side, then > sent to it, < received from it, ! its stderr, or # a remark\n{}",
+      result.index + 1, result.date, settings_.engines[players.white].name,
+      settings_.engines[players.black].name, to_string(result.winner), name_of(result.reason),
+      format_entries(std::move(entries)));
 }
 
 }  // namespace amazons::match

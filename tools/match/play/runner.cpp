@@ -1,10 +1,13 @@
 #include "tools/match/play/runner.hpp"
 
-#include <algorithm>
+#include <deque>
 #include <future>
 #include <mutex>
 
+#include "engine/support/text.hpp"
+#include "tools/match/engines/process.hpp"
 #include "tools/match/play/referee.hpp"
+#include "tools/match/report/wording.hpp"
 #include "tools/match/store/folder.hpp"
 
 namespace amazons::match {
@@ -14,26 +17,23 @@ namespace {
 class Scorer {
  public:
   Scorer(const RunOptions& options, Standings& standings, Progress& progress)
-      : settings_(standings.settings()),
-        schedule_(standings.schedule()),
+      : schedule_(standings.schedule()),
         standings_(standings),
         progress_(progress),
         dealt_(schedule_.end()),
-        folder_(options.folder, settings_, options.resume, [this](const GameResult& result) {
+        folder_(options.folder, schedule_, options.resume, [this](const GameResult& result) {
           dealt_[result.index] = true;
-          standings_.add(GameDigest(result, settings_.seed));
+          standings_.add(GameDigest(result));
         }) {
-    int total = 0;
-    for (int game = 0; game < schedule_.end(); ++game) total += schedule_.contains(game) ? 1 : 0;
-    progress_.start(standings_, total);
+    progress_.start(standings_);
   }
   ~Scorer() { progress_.finish(); }
 
   std::optional<int> deal() {
     const std::lock_guard lock(mutex_);
     // A shard sees only part of the evidence, so it never stops early.
-    const bool is_decided =
-        standings_.sprt().accepted != Hypothesis::kUndecided && settings_.shard.count == 1;
+    const bool is_decided = standings_.sprt().accepted != Hypothesis::kUndecided &&
+                            schedule_.settings().shard.count == 1;
     for (; next_ < schedule_.end(); ++next_) {
       if (dealt_[next_] || !schedule_.contains(next_)) continue;
       if (is_decided && !dealt_[Schedule::partner_of(next_)]) continue;  // only complete pairs
@@ -43,17 +43,14 @@ class Scorer {
     return std::nullopt;
   }
 
-  void record(const GameResult& result) {
-    const ByColor<int> players = schedule_.players(result.index);
+  void record(const PlayedGame& game) {
     const std::lock_guard lock(mutex_);
-    folder_.add(result,
-                {settings_.engines[players.white].name, settings_.engines[players.black].name});
-    standings_.add(GameDigest(result, settings_.seed));
-    progress_.show(result, standings_);
+    const std::filesystem::path log = folder_.add(game.result, game.log);
+    standings_.add(GameDigest(game.result));
+    progress_.show(game.result, log, standings_);
   }
 
  private:
-  const Settings& settings_;
   const Schedule& schedule_;
   std::mutex mutex_;  // for all below
   Standings& standings_;
@@ -63,14 +60,29 @@ class Scorer {
   FolderWriter folder_;
 };
 
+void meet_engines(Referee& referee, Settings& settings, Progress& progress) {
+  const std::vector<Introduction> introductions = referee.meet_engines();
+  for (std::size_t i = 0; i < introductions.size(); ++i) {
+    EngineSettings& engine = settings.engines[i];
+    const Introduction& told = introductions[i];
+    const std::string known = engine.introduction.version;
+    note_introduction(engine, told);
+    if (!known.empty() && engine.introduction.version != known) {
+      progress.warn(quote(engine.name) + " was " + quote(known) + " in the earlier games, and is " +
+                    quote(told.version) + " now");
+    }
+    if (!told.time_warning.empty()) progress.warn(unequal_time_warning(engine, told.time_warning));
+  }
+}
+
 // Returns false if it was stopped.
-bool play_games(Referee& referee, Scorer& scorer, std::stop_source& stop) {
+bool play_games(Referee& referee, Scorer& scorer, bool logs_every_game, std::stop_source& stop) {
   try {
-    while (const std::optional<int> game = scorer.deal()) {
-      const GameResult result = referee.play(*game);
+    while (const std::optional<int> index = scorer.deal()) {
+      const PlayedGame game = referee.play(*index, logs_every_game);
       // A shutdown signals the engines too, and that is no crash of theirs.
       if (stop.stop_requested()) return false;
-      scorer.record(result);
+      scorer.record(game);
     }
     referee.dismiss_engines();
     return true;
@@ -84,31 +96,30 @@ bool play_games(Referee& referee, Scorer& scorer, std::stop_source& stop) {
 
 }  // namespace
 
-bool run_match(const RunOptions& options, Standings& standings, Progress& progress,
-               std::stop_source& stop) {
-  const Settings& settings = standings.settings();
-  check_folder(options.folder, settings, options.resume);
-  std::vector<Referee> referees;
-  referees.reserve(options.concurrency);
+RunOutcome run_match(const RunOptions& options, Settings& settings, Progress& progress,
+                     std::stop_source& stop) {
+  RunOutcome outcome{Standings(settings)};
+  std::deque<Referee> referees;
   for (int i = 0; i < options.concurrency; ++i) {
-    referees.emplace_back(settings, standings.schedule(), stop.get_token());
+    referees.emplace_back(outcome.standings.schedule(), stop.get_token());
   }
   try {
-    referees[0].check_engines();
+    meet_engines(referees[0], settings, progress);
   } catch (const Stopped&) {
-    return false;
+    return outcome;
   }
 
-  Scorer scorer(options, standings, progress);
+  Scorer scorer(options, outcome.standings, progress);
+  // Futures rather than bare threads, since they carry an error back.
   std::vector<std::future<bool>> threads;
   threads.reserve(referees.size());
   for (Referee& referee : referees) {
     threads.push_back(std::async(std::launch::async, play_games, std::ref(referee),
-                                 std::ref(scorer), std::ref(stop)));
+                                 std::ref(scorer), options.logs_every_game, std::ref(stop)));
   }
-  bool is_complete = true;
-  for (std::future<bool>& thread : threads) is_complete = thread.get() && is_complete;
-  return is_complete;
+  outcome.is_complete = true;
+  for (std::future<bool>& thread : threads) outcome.is_complete &= thread.get();
+  return outcome;
 }
 
 }  // namespace amazons::match

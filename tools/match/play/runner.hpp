@@ -12,12 +12,17 @@ struct RunOptions {
   std::filesystem::path folder;
   bool resume = false;
   int concurrency = 1;
+  bool logs_every_game = false;
 };
 
-// Plays the games that the folder lacks, and adds all of its games to the empty `standings`.
-// Returns false if `stop` cut that short; games in progress are then dropped. An error requests
-// a stop too, and is thrown once every engine is gone.
-bool run_match(const RunOptions& options, Standings& standings, Progress& progress,
-               std::stop_source& stop);
+struct RunOutcome {
+  Standings standings;       // of all the folder's games
+  bool is_complete = false;  // else a stop cut it short, and the games in progress were dropped
+};
+
+// Plays the games that the folder lacks, and notes the engines' introductions in the settings. An
+// error requests a stop too, and is thrown once every engine is gone.
+RunOutcome run_match(const RunOptions& options, Settings& settings, Progress& progress,
+                     std::stop_source& stop);
 
 }  // namespace amazons::match

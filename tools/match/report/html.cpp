@@ -1,108 +1,120 @@
 #include "tools/match/report/html.hpp"
 
-#include <cmath>
+#include <fmt/core.h>
 
-#include "engine/support/text.hpp"
-#include "tools/match/report/summary.hpp"
-#include "tools/match/stats/plot.hpp"
+#include <span>
+
+#include "engine/notation/fen.hpp"
+#include "engine/notation/moves.hpp"
+#include "engine/support/files.hpp"
+#include "protocol/html/components.hpp"
+#include "tools/match/report/game_list.hpp"
+#include "tools/match/report/history.hpp"
+#include "tools/match/report/page_code.hpp"
 
 namespace amazons::match {
 namespace {
 
-constexpr std::size_t kPlotSamples = 400;
+using Games = std::span<const ListedGame* const>;
 
-// Plotted for a match that had no test of its own.
-constexpr Sprt kNominalSprt{0, 10};
-
-constexpr std::string_view kPageHead = R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<style>
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 52em; margin: 2em auto; padding: 0 1em;
-       color: #222; background: #fff }
-h1 { font-size: 1.4em } h2 { font-size: 1.1em; margin: 2em 0 0 }
-table { border-collapse: collapse; margin: 1.5em 0; font-variant-numeric: tabular-nums }
-th, td { padding: .25em .7em; text-align: right; border-bottom: 1px solid #ddd }
-th:first-child, td:first-child { text-align: left }
-p { margin: .2em 0 } svg { width: 100%; font-size: 12px }
-</style>
-)";
-
-std::string element(const std::string& tag, std::string_view text) {
-  return '<' + tag + '>' + escape_html(text) + "</" + tag + '>';
+std::string element(std::string_view tag, std::string_view text) {
+  return fmt::format("<{0}>{1}</{0}>\n", tag, escape_cell(text));
 }
 
 std::string table_html(const Table& table) {
-  std::string html = "<table>\n";
-  for (const auto& row : table) {
-    html += "<tr>";
-    for (const std::string& cell : row) html += element(&row == table.data() ? "th" : "td", cell);
-    html += "</tr>\n";
-  }
-  return html + "</table>\n";
+  std::string html = element("h2", table.title) + "<div class=scrolls><table>\n";
+  html += heading_html(table.columns);
+  for (const Row& row : table.rows) html += "<tr>" + cells_html(table.columns, row) + "</tr>\n";
+  return html + "</table></div>\n" + (table.note.empty() ? "" : element("small", table.note));
 }
 
-std::vector<Curve> empty_elo_curves(const Settings& settings) {
-  if (settings.engines.size() == 2) {
-    return {{settings.engines[0].name, 0}, {"95% interval", 0, true}, {"", 0, true}};
+std::string summary_html(const Summary& summary) {
+  std::string html = element("h1", summary.title) + "<dl>\n";
+  for (const auto& [column, cell] : summary.facts) {
+    if (!column.heading.empty()) html += element("dt", column.heading) + element("dd", cell.text);
   }
-  std::vector<Curve> curves;
-  for (const EngineSettings& engine : settings.engines) {
-    curves.push_back({engine.name, curves.size()});
+  html += "</dl>\n";
+  for (const std::string& warning : summary.warnings) {
+    html += element("aside", "Warning: " + warning);
   }
-  return curves;
+  for (const Table& table : summary.tables) {
+    if (!table.title.empty() && !table.rows.empty()) html += table_html(table);
+  }
+  html += element("h2", "Statistics");
+  for (const std::string& line : summary.lines) html += element("p", line);
+  return html;
 }
 
-// A value for each of empty_elo_curves(), or none yet.
-std::vector<double> elo_values(const Standings& standings) {
-  std::vector<double> values;
-  if (standings.settings().engines.size() > 2) {
-    for (const Rating& rating : fit_ratings(standings.wins())) values.push_back(rating.elo);
-  } else if (count_trials(standings.pairing(0).pairs) > 0) {
-    const EloEstimate estimate = estimate_elo(standings.pairing(0).pairs);
-    values = {estimate.elo, estimate.lowest, estimate.highest};
-  }
-  return values;
+Games part_of(Games games, std::size_t part) {
+  const Games rest = games.subspan(part * kGamesInPart);
+  return rest.first(std::min(rest.size(), kGamesInPart));
 }
 
-std::string llr_section(const Settings& settings, const Curve& llr, double games) {
-  const Sprt sprt = settings.sprt.value_or(kNominalSprt);
-  std::vector<Curve> curves{llr};
-  for (const double bound : {sprt.lower_bound(), sprt.upper_bound()}) {
-    curves.push_back({bound < 0 ? "bounds" : "", 1, true, {{0, bound}, {games, bound}}});
+std::string game_rows_html(Games games, const MergedMatch& match) {
+  const std::vector<Column> columns = game_columns(match);
+  const Schedule schedule(match.settings);
+  std::string html;
+  for (const ListedGame* const game : games) {
+    html += "<tr data-fen='" + to_fen(game->start) + "' data-moves='";
+    for (const Move move : game->moves) html.append(to_string(move)).push_back(' ');
+    if (!game->detail.empty()) html += "' title='" + escape_cell(game->detail);
+    html += "'>" + cells_html(columns, game_row(*game, schedule)) + "</tr>\n";
   }
-  return element("h2", "LLR of " + format_fixed(sprt.elo1, 2) + " against " +
-                           format_fixed(sprt.elo0, 2) + " Elo over the games") +
-         (settings.sprt ? "" : element("p", "For illustration: the match ran without --sprt.")) +
-         plot_html(curves, games);
+  return html;
+}
+
+std::string part_chooser_html(Games games, const std::string& parts_folder) {
+  if (games.size() <= kGamesInPart) return "";
+  std::string html =
+      fmt::format("<p><label>Games <select id=part data-folder='{}'>", escape_cell(parts_folder));
+  for (std::size_t first = 0; first < games.size(); first += kGamesInPart) {
+    html += fmt::format("<option>{} to {}</option>", first + 1,
+                        std::min(first + kGamesInPart, games.size()));
+  }
+  return html + "</select></label> <output id=trouble></output></p>\n";
+}
+
+std::string games_html(const MergedMatch& match, const std::string& parts_folder) {
+  const std::vector<const ListedGame*> games = match.in_order();
+  if (games.empty()) return "";
+  return fmt::format(
+      "<h2>Games</h2>\n{}<div class=games>\n"
+      "<figure><amazons-replay></amazons-replay><figcaption></figcaption></figure>\n"
+      "<div class=scrolls id=list tabindex=0 aria-label='Games: choose with the arrow keys'>"
+      "<table>\n{}<tbody id=games>\n{}</tbody></table></div>\n</div>\n{}"
+      "<script type=module>\n{}</script>\n",
+      part_chooser_html(games, parts_folder), heading_html(game_columns(match)),
+      game_rows_html(part_of(games, 0), match), board_component(), report_script());
 }
 
 }  // namespace
 
-std::string html_report(const Settings& settings, std::span<const GameDigest> digests) {
-  Standings standings(settings);
-  std::vector<Curve> elo = empty_elo_curves(settings);
-  Curve llr{"LLR", 0, false, {{0, 0}}};
-  const std::size_t stride = digests.size() / kPlotSamples + 1;
-  for (const GameDigest& digest : digests) {
-    standings.add(digest);
-    if ((digests.size() - standings.games()) % stride != 0) continue;
-    const double games = standings.games();
-    const std::vector<double> values = elo_values(standings);
-    for (std::size_t i = 0; i < values.size(); ++i) elo[i].points.push_back({games, values[i]});
-    llr.points.push_back(
-        {games, settings.sprt.value_or(kNominalSprt).llr(standings.pairing(0).pairs)});
-  }
+std::string html_report(const Summary& summary, const MergedMatch& match,
+                        const std::string& parts_folder) {
+  const std::string& event = match.settings.event;
+  return fmt::format(
+      "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
+      "<meta name=viewport content='width=device-width, initial-scale=1'>\n"
+      "{}<style>\n{}</style>\n{}{}{}</html>\n",
+      element("title", event.empty() ? summary.title : event), report_style(),
+      summary_html(summary), games_html(match, parts_folder), history_html(match));
+}
 
-  const Summary summary = summarize(standings);
-  std::string html(kPageHead);
-  html += element("title", summary.title) + '\n' + element("h1", summary.title) + '\n';
-  for (const Table& table : summary.tables) html += table_html(table);
-  for (const std::string& line : summary.lines) html += element("p", line) + '\n';
-  html += element("h2", "Elo over the games") + plot_html(elo, standings.games());
-  if (settings.engines.size() == 2) html += llr_section(settings, llr, standings.games());
-  return html + "</html>\n";
+void write_html_report(const std::filesystem::path& page, const Summary& summary,
+                       const MergedMatch& match) {
+  const std::string parts_folder = page.stem().string() + "-games";
+  write_file(page, html_report(summary, match, parts_folder));
+  // Such as /dev/stdout, which has no place for a folder beside it.
+  if (!std::filesystem::is_regular_file(page) || page.parent_path() == "/dev") return;
+  const std::vector<const ListedGame*> games = match.in_order();
+  const std::filesystem::path folder = page.parent_path() / parts_folder;
+  for (std::size_t part = 1; part * kGamesInPart < games.size(); ++part) {
+    std::filesystem::create_directory(folder);
+    // A page that is opened from the disk may load scripts, but no other file.
+    write_file(folder / fmt::format("{}.js", part + 1),
+               "document.currentScript.dataset.rows = `" +
+                   game_rows_html(part_of(games, part), match) + "`;\n");
+  }
 }
 
 }  // namespace amazons::match

@@ -4,14 +4,15 @@
 
 namespace amazons::match {
 
-GameDigest::GameDigest(const GameResult& result, std::uint64_t match_seed)
-    : seed(match_seed),
+GameDigest::GameDigest(const GameResult& result, int run_number)
+    : run(run_number),
       index(result.index),
       winner(result.winner),
       reason(result.reason),
       margin(result.margin),
       time_used(result.time_used),
-      fingerprint(result.game.position().hash()) {
+      fingerprint(result.game.position().hash()),
+      day(day_of(result)) {
   const std::vector<Turn>& turns = result.game.turns();
   for (std::size_t ply = result.opening_plies; ply < turns.size(); ++ply) {
     ++moves[turns[ply].color];
@@ -40,6 +41,9 @@ void Standings::add(const GameDigest& digest) {
   }
   fingerprints_.push_back(scramble(scramble(digest.fingerprint + players.white) + players.black));
   add_to_pairing(digest);
+  if (digest.day.empty()) return;
+  if (first_day_.empty() || digest.day < first_day_) first_day_ = digest.day;
+  if (digest.day > last_day_) last_day_ = digest.day;
 }
 
 void Standings::add_to_pairing(const GameDigest& digest) {
@@ -50,7 +54,7 @@ void Standings::add_to_pairing(const GameDigest& digest) {
     ++tally.margins;
   }
 
-  const auto [half, is_new] = half_pairs_.try_emplace({digest.seed, digest.index / 2}, first_won);
+  const auto [half, is_new] = half_pairs_.try_emplace({digest.run, digest.index / 2}, first_won);
   if (is_new) return;
   ++tally.pairs[(first_won ? 2 : 0) + (half->second ? 2 : 0)];
   half_pairs_.erase(half);

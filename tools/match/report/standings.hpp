@@ -11,9 +11,9 @@ namespace amazons::match {
 
 // What the statistics need of a game, small enough to keep for millions of them.
 struct GameDigest {
-  explicit GameDigest(const GameResult& result, std::uint64_t match_seed);
+  explicit GameDigest(const GameResult& result, int run_number = 0);
 
-  std::uint64_t seed;  // with the index, this tells games of different runs apart
+  int run;  // tells games of the same index apart, when runs are merged
   int index;
   Color winner;
   Reason reason;
@@ -21,6 +21,7 @@ struct GameDigest {
   ByColor<std::chrono::microseconds> time_used;
   ByColor<int> moves;
   std::uint64_t fingerprint;  // of the moves
+  std::string day;            // empty if unknown
 };
 
 struct EngineTally {
@@ -59,6 +60,10 @@ class Standings {
   const PairingTally& pairing(int index) const { return pairings_[index]; }
   const SprtState& sprt() const { return sprt_; }
 
+  // Empty unless a game has a date.
+  const std::string& first_day() const { return first_day_; }
+  const std::string& last_day() const { return last_day_; }
+
   // Games that the same two engines had already played move for move, and so prove nothing new.
   int count_repeats() const;
 
@@ -71,9 +76,11 @@ class Standings {
   int white_wins_ = 0;
   std::vector<EngineTally> engines_;
   std::vector<PairingTally> pairings_;
-  std::map<std::pair<std::uint64_t, int>, bool> half_pairs_;  // by seed and pair: did first win?
+  std::map<std::pair<int, int>, bool> half_pairs_;  // by run and pair: did first win?
   std::vector<std::uint64_t> fingerprints_;
   SprtState sprt_;
+  std::string first_day_;
+  std::string last_day_;
 };
 
 }  // namespace amazons::match

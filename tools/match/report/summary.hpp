@@ -4,29 +4,22 @@
 #include <vector>
 
 #include "tools/match/report/standings.hpp"
+#include "tools/match/report/table.hpp"
 
 namespace amazons::match {
 
-// The first row is the heading. The first column is text, and the others are figures.
-using Table = std::vector<std::vector<std::string>>;
-
-// The standings in words, for the terminal and the HTML page alike.
+// All that a report says but its list of games, for text, HTML, JSON and CSV alike.
 struct Summary {
   std::string title;
-  std::vector<Table> tables;
-  std::vector<std::string> lines;
+  std::vector<std::pair<Column, Cell>> facts;
+  std::vector<Table> tables;       // one with no title is for programs only
+  std::vector<std::string> lines;  // for people; the facts and tables hold their figures too
+  std::vector<std::string> warnings;
 };
 
-Summary summarize(const Standings& standings);
+// `games_missing` are those of the schedule that the standings lack.
+Summary summarize(const Standings& standings, std::int64_t games_missing);
+
 std::string to_text(const Summary& summary);
-
-// "55.58 +/- 27.65", or the two ends where the interval is unbounded.
-std::string format_elo(const EloEstimate& estimate, int decimals);
-
-// The Elo, normalized Elo and likelihood of superiority, a line each.
-std::vector<std::string> describe(const EloEstimate& estimate);
-
-// The bounds and the verdict.
-std::string describe(const Sprt& sprt, Hypothesis accepted);
 
 }  // namespace amazons::match

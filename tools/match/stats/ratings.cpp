@@ -45,8 +45,9 @@ std::vector<Rating> fit_ratings(const WinMatrix& wins) {
     }
   }
   double mean = 0;
-  for (const Rating& rating : ratings) mean += rating.elo / ratings.size();
-  for (Rating& rating : ratings) rating.elo -= mean;
+  const auto players = std::ranges::count_if(ratings, &Rating::has_played);
+  for (const Rating& rating : ratings) mean += rating.has_played() ? rating.elo / players : 0;
+  for (Rating& rating : ratings) rating.elo -= rating.has_played() ? mean : 0;
   return ratings;
 }
 

@@ -1,64 +1,17 @@
-#include "tools/match/store/formats.hpp"
+#include "tools/match/store/settings_file.hpp"
 
-#include <cmath>
+#include <fmt/core.h>
+
 #include <map>
-#include <nlohmann/json.hpp>
 
-#include "engine/notation/fen.hpp"
-#include "engine/notation/moves.hpp"
-#include "engine/support/text.hpp"
 #include "tools/match/model/openings.hpp"
+#include "tools/match/store/json.hpp"
 
 namespace amazons::match {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-constexpr std::int64_t kLargestStoredNumber = 1'000'000'000'000;
-
-// Engines and command lines may hold bytes that are not UTF-8.
-std::string json_text(const Json& json, int indent = -1) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
-}
-
-// Hands the parsed text to `read`. Nesting is limited because copying a value recurses.
-template <typename Read>
-auto read_json(std::string_view text, Read read) {
-  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (depth > 16) throw InputError("the JSON is nested too deeply");
-    return true;
-  };
-  try {
-    return read(Json::parse(text, limit_depth));
-  } catch (const Json::exception& error) {
-    const std::string_view message = error.what();
-    throw InputError("bad JSON: " + quote(message.substr(message.find("] ") + 2)));
-  }
-}
-
-template <typename Integer>
-Integer integer_at(const Json& object, const char* key, Integer lowest, Integer highest) {
-  return parse_integer(json_text(object.at(key)), key, lowest, highest);
-}
-
 Milliseconds time_at(const Json& object, const char* key) {
   return Milliseconds(integer_at<std::int64_t>(object, key, 0, kLargestStoredNumber));
-}
-
-template <typename Enum, typename Names>
-Enum name_at(const Json& object, const char* key, const Names& names) {
-  const std::string name = object.at(key).get<std::string>();
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) throw InputError(quote(name) + " is not a known " + key);
-  return static_cast<Enum>(found - names.begin());
-}
-
-double amount_of(const Json& json, const char* name) {
-  const double amount = json.get<double>();
-  if (amount < 0 || amount > kLargestStoredNumber) {
-    throw InputError(std::string(name) + " is out of range");
-  }
-  return amount;
 }
 
 Json engine_json(const EngineSettings& engine) {
@@ -72,7 +25,10 @@ Json engine_json(const EngineSettings& engine) {
           {"base_ms", engine.time.base.count()},
           {"increment_ms", engine.time.increment.count()},
           {"nodes", engine.time.nodes},
-          {"depth", engine.time.depth}};
+          {"depth", engine.time.depth},
+          {"period_moves", engine.time.period_moves},
+          {"version", engine.introduction.version},
+          {"time_warning", engine.introduction.time_warning}};
 }
 
 EngineSettings engine_from(const Json& json) {
@@ -85,6 +41,10 @@ EngineSettings engine_from(const Json& json) {
                  time_at(json, "increment_ms"),
                  integer_at<std::int64_t>(json, "nodes", 0, kLargestStoredNumber),
                  integer_at(json, "depth", 0, 1000)};
+  if (json.contains("period_moves")) {
+    engine.time.period_moves = integer_at(json, "period_moves", 0, 1000);
+  }
+  engine.introduction = {json.value("version", ""), json.value("time_warning", "")};
   return engine;
 }
 
@@ -108,6 +68,8 @@ Json settings_json(const Settings& settings) {
   Json openings = Json::array();
   for (const Game& opening : settings.openings) openings.push_back(format_opening(opening));
   return {{"version", kFolderVersion},
+          {"event", settings.event},
+          {"directory", settings.directory.string()},
           {"games", settings.games},
           {"gauntlet", settings.gauntlet},
           {"size", settings.size},
@@ -125,11 +87,14 @@ Json settings_json(const Settings& settings) {
 }
 
 Settings settings_from(const Json& json) {
-  if (json.at("version") != kFolderVersion) {
-    throw InputError("its version is " + quote(json_text(json.at("version"))) +
-                     ", and this program reads version " + std::to_string(kFolderVersion));
+  const Json& version = json.at("version");
+  if (!version.is_number_integer() || version < 1 || version > kFolderVersion) {
+    throw InputError(fmt::format("its version is {}, and this program reads versions 1 to {}",
+                                 quote(json_text(version)), kFolderVersion));
   }
   Settings settings;
+  settings.event = json.value("event", "");
+  settings.directory = json.value("directory", "");
   settings.games = integer_at(json, "games", 1, kMostGames);
   json.at("gauntlet").get_to(settings.gauntlet);
   settings.size = integer_at(json, "size", kMinStartSide, kMaxSide);
@@ -143,28 +108,19 @@ Settings settings_from(const Json& json) {
                     integer_at(json, "shards", 1, kMostGames)};
   for (const Json& engine : json.at("engines")) settings.engines.push_back(engine_from(engine));
   for (const Json& opening : json.at("openings")) {
-    settings.openings.push_back(parse_opening(opening.get<std::string>(), settings.size));
+    settings.openings.push_back(parse_opening(opening.get<std::string>()));
   }
   validate(settings);
   return settings;
 }
 
-GameResult result_from(const Json& json) {
-  GameResult result;
-  result.index = integer_at(json, "game", 1, 2 * kMostGames) - 1;
-  result.game = Game(parse_fen(json.at("fen").get<std::string>()));
-  for (const Json& move : json.at("moves")) result.game.play(parse_move(move.get<std::string>()));
-  result.opening_plies =
-      integer_at<std::size_t>(json, "opening_plies", 0, result.game.turns().size());
-  result.winner = parse_color(json.at("winner").get<std::string>());
-  result.reason = name_at<Reason>(json, "reason", kReasonNames);
-  result.detail = json.value("detail", "");
-  if (json.contains("margin")) result.margin = amount_of(json.at("margin"), "margin");
-  for (const Color color : kColors) {
-    const double time = amount_of(json.at("time_ms").at(to_string(color)), "time_ms");
-    result.time_used[color] = std::chrono::microseconds(std::llround(time * 1000));
+Json comparable_json(const Settings& settings) {
+  Json json = settings_json(settings);
+  for (const char* const key : {"games", "event", "directory"}) json.erase(key);
+  for (Json& engine : json["engines"]) {
+    for (const char* const key : {"version", "time_warning"}) engine.erase(key);
   }
-  return result;
+  return json;
 }
 
 // Writes the values of a JSON tree under their paths, such as "engines/0/name".
@@ -190,8 +146,8 @@ Settings parse_settings(std::string_view text) { return read_json(text, settings
 std::optional<std::string> find_difference(const Settings& stored, const Settings& given) {
   std::map<std::string, std::string> before;
   std::map<std::string, std::string> after;
-  flatten_into(before, "", settings_json(stored));
-  flatten_into(after, "", settings_json(given));
+  flatten_into(before, "", comparable_json(stored));
+  flatten_into(after, "", comparable_json(given));
   for (const auto& entry : after) before.try_emplace(entry.first, "unset");
   for (const auto& [path, value] : before) {
     const std::string& other = after.try_emplace(path, "unset").first->second;
@@ -199,25 +155,5 @@ std::optional<std::string> find_difference(const Settings& stored, const Setting
   }
   return std::nullopt;
 }
-
-std::string format_result(const GameResult& result, const ByColor<std::string>& names) {
-  Json json{{"game", result.index + 1},
-            {"white", names.white},
-            {"black", names.black},
-            {"winner", to_string(result.winner)},
-            {"reason", name_of(result.reason)}};
-  if (!result.detail.empty()) json["detail"] = result.detail;
-  if (result.margin) json["margin"] = *result.margin;
-  for (const Color color : kColors) {
-    json["time_ms"][to_string(color)] = static_cast<double>(result.time_used[color].count()) / 1000;
-  }
-  json["fen"] = to_fen(result.game.start());
-  json["opening_plies"] = result.opening_plies;
-  Json& moves = json["moves"] = Json::array();
-  for (const Turn& turn : result.game.turns()) moves.push_back(to_string(turn.move));
-  return json_text(json) + '\n';
-}
-
-GameResult parse_result(std::string_view line) { return read_json(line, result_from); }
 
 }  // namespace amazons::match
