@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "engine/records/encoding.hpp"
 #include "protocol/cli/commands.hpp"
 #include "protocol/cli/engine_flags.hpp"
 #include "protocol/io/channel.hpp"
@@ -16,7 +17,7 @@ std::string read_puzzle_input() {
   std::string text;
   for (char c = 0; text.size() <= kMaxLineBytes && std::cin.get(c);) text += c;
   if (text.size() > kMaxLineBytes) throw InputError("input too long: the limit is 32 MiB");
-  return std::string(without_byte_order_mark(text));
+  return decode_text(text);
 }
 
 Job puzzle_job(const Words& words, const PuzzleSolver& solve) {

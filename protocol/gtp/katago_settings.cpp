@@ -29,7 +29,9 @@ constexpr std::array<KataGoParameter, 5> kKataGoParameters{{{"maxVisits", "nodes
                                                             {"numSearchThreads", "threads"}}};
 
 const KataGoParameter* find_katago_parameter(std::string_view name) {
-  const auto found = std::ranges::find(kKataGoParameters, name, &KataGoParameter::name);
+  const auto found =
+      std::ranges::find(kKataGoParameters, to_lower(name),
+                        [](const KataGoParameter& each) { return to_lower(each.name); });
   return found != kKataGoParameters.end() ? &*found : nullptr;
 }
 
@@ -67,7 +69,8 @@ class KataGoParameters {
     const KataGoParameter* const parameter = find_katago_parameter(name);
     if (parameter == nullptr) return fmt::format("{}", idle(name));
     const Settings& settings = session.settings();
-    if (name == "maxTime") return fmt::format("{}", settings.move_milliseconds / 1000.0);
+    if (parameter->option == "movetime")
+      return fmt::format("{}", settings.move_milliseconds / 1000.0);
     return find_option(parameter->option).get(settings);
   }
 
@@ -124,7 +127,7 @@ void KataGoSettings::read(std::string_view text) {
     if (equals == std::string_view::npos) continue;
     const std::string_view key = trim(line.substr(0, equals));
     const std::string_view value = unquote(trim(line.substr(equals + 1)));
-    if (key == "reportAnalysisWinratesAs") {
+    if (to_lower(key) == "reportanalysiswinratesas") {
       viewpoint =
           to_lower(value) == "sidetomove" ? std::nullopt : std::optional(parse_color(value));
     }

@@ -66,8 +66,14 @@ expect 'settings not for GTP' '*player alphabeta*' "$(echo amazons-options | "$f
 
 expect 'a puzzle' '0|6 sixes|' "$(run '' puzzle-crag 1 1 6)"
 expect 'a puzzle from standard input' '0|49|' "$(run 'enemies\n0,0\n' puzzle-rooks 8 -)"
+expect 'a puzzle in UTF-16' 49 "$(echo enemies 0,0 | iconv -t UTF-16 | "$engine" puzzle-rooks 8 -)"
 expect 'a bad puzzle' '2||amazons: die 2 *' "$(run '' puzzle-crag 1,7,6)"
 expect 'puzzles in the help' '0|*puzzle-checkers*puzzle-crag-optimal*|' "$(run '' --help)"
+
+manual=$(sed 's/\\-/-/g' "$(dirname "$0")/../../docs/man/amazons.6.in")
+for name in $("$engine" --help | sed -n 's/^  amazons \([a-z][a-z-]*\).*/\1/p'); do
+  [[ $manual == *"amazons $name"* ]] || expect 'the man page' "amazons $name" nothing
+done
 
 bench_nodes() { "$engine" bench --depth 1 "$@" | sed -n '$s/^\([0-9]*\) nodes [0-9]* nps$/\1/p'; }
 expect 'bench counts' '[1-9]*' "$(bench_nodes)"

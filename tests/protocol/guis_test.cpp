@@ -145,7 +145,7 @@ BOOST_AUTO_TEST_CASE(parameters_are_our_options) {
 BOOST_AUTO_TEST_CASE(a_settings_file_of_katago_is_read) {
   KataGoSettings settings;
   settings.read(
-      "# maxTime = 3\nlogDir = logs\n maxVisits = 120 # fast\nmaxPlayouts=500\n"
+      "# maxTime = 3\nlogDir = logs\n MAXVISITS = 120 # fast\nmaxPlayouts=500\n"
       "numSearchThreads = 20\nreportAnalysisWinratesAs = WHITE\n");
   Settings expected;
   expected.nodes = 120;
