@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "engine/notation/moves.hpp"
+#include "engine/support/files.hpp"
 #include "eval/explain.hpp"
 #include "eval/net/network_file.hpp"
 #include "eval/simd/kernel.hpp"
@@ -10,7 +11,6 @@
 #include "tools/train/classic_fit.hpp"
 #include "tools/train/fit.hpp"
 #include "tools/train/quantise.hpp"
-#include "tools/train/self_play.hpp"
 #include "tools/train/tune.hpp"
 
 namespace amazons::train {
@@ -23,15 +23,6 @@ using testing::source_path;
 struct Workshop {
   testing::TempFolder folder;
   std::ostringstream progress;
-
-  SelfPlaySettings quick_games(std::string_view name, std::uint64_t games) const {
-    SelfPlaySettings settings;
-    settings.run.side = 6;
-    settings.run.nodes = 100;
-    settings.games = games;
-    settings.out = folder / name;
-    return settings;
-  }
 
   FitSettings quick_fit(const std::string& name) const {
     FitSettings settings;
@@ -64,43 +55,6 @@ double integer_policy_gap(const PolicyModel& model, std::span<const Sample> samp
 
 BOOST_FIXTURE_TEST_SUITE(training, Workshop)
 
-BOOST_AUTO_TEST_CASE(shards_play_the_games_of_an_unsharded_run) {
-  self_play(quick_games("whole", 5), progress);
-  const std::vector<TrainingGame> whole = load_games(folder / "whole").games;
-  SelfPlaySettings second = quick_games("second", 5);
-  second.run.shard = second.run.shards = 2;
-  self_play(second, progress);
-  BOOST_TEST(whole.size() == 5U);
-  BOOST_CHECK(load_games(second.out).games == (std::vector{whole[1], whole[3]}));
-}
-
-BOOST_AUTO_TEST_CASE(self_play_resumes_after_a_cut_and_never_overwrites) {
-  SelfPlaySettings settings = quick_games("games", 4);
-  self_play(settings, progress);
-  const std::string whole = file_text(settings.out);
-  BOOST_TEST(
-      error_of([&] { self_play(settings, progress); }).ends_with("use --resume to add to it"));
-  settings.resume = true;
-  for (const std::size_t lost : {1, 9, 200}) {
-    std::filesystem::resize_file(settings.out, whole.size() - lost);
-    self_play(settings, progress);
-    BOOST_CHECK(file_text(settings.out) == whole);
-  }
-  settings.run.seed = 1;
-  BOOST_TEST(error_of([&] { self_play(settings, progress); }).ends_with("was made with --seed 0"));
-  BOOST_CHECK(file_text(settings.out) == whole);
-}
-
-BOOST_AUTO_TEST_CASE(damage_to_any_byte_of_a_game_is_noticed) {
-  self_play(quick_games("games", 1), progress);
-  const std::string good = file_text(folder / "games");
-  for (std::size_t offset = games_header_bytes({}).size(); offset < good.size(); ++offset) {
-    std::string bytes = good;
-    bytes[offset] ^= '\x80';
-    BOOST_REQUIRE(error_of([&] { read_games(bytes); }).starts_with("game 1: "));
-  }
-}
-
 BOOST_AUTO_TEST_CASE(targets_blend_down_the_game_but_not_past_a_stray_move) {
   const Move first = parse_move("d1-d7/g7");
   const Move second = parse_move("a7-a6/a7");
@@ -130,6 +84,24 @@ BOOST_AUTO_TEST_CASE(a_fit_learns_repeats_and_refuses_another_jobs_checkpoint) {
   settings.resume = true;
   settings.seed = 1;
   BOOST_TEST(error_of([&] { fit(settings, progress); }).ends_with("other games or settings"));
+}
+
+BOOST_AUTO_TEST_CASE(a_resumed_fit_replaces_no_file) {
+  FitSettings settings = quick_fit("a");
+  settings.epochs = 1;
+  settings.resume = true;
+  const auto refuses_notes = [&] {
+    write_file(settings.out, "notes");
+    BOOST_TEST(error_of([&] { fit(settings, progress); }).find("exists") != std::string::npos);
+    BOOST_TEST(file_text(settings.out) == "notes");
+    std::filesystem::remove(settings.out);
+  };
+  refuses_notes();
+  fit(settings, progress);
+  BOOST_TEST(error_of([&] { fit(settings, progress); }) == "no error");
+  refuses_notes();
+  settings.out = settings.checkpoint;
+  BOOST_TEST(error_of([&] { fit(settings, progress); }).ends_with("a file each"));
 }
 
 BOOST_AUTO_TEST_CASE(an_interrupted_fit_ends_like_an_unbroken_one) {

@@ -12,6 +12,7 @@
 
 namespace amazons::train {
 
+cli::Subcommand loop_command();
 cli::Subcommand self_play_command();
 cli::Subcommand label_command();
 cli::Subcommand fit_command();

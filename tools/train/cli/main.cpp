@@ -6,7 +6,7 @@ int main(int argc, char** argv) {
   return amazons::cli::run_program(
       {"amazons-train",
        "Trains the networks of the Amazons engine by self-play.",
-       {self_play_command(), label_command(), fit_command(), export_command(), calibrate_command(),
-        classic_command(), tune_command()}},
+       {loop_command(), self_play_command(), label_command(), fit_command(), export_command(),
+        calibrate_command(), classic_command(), tune_command()}},
       amazons::cli::start_process(argc, argv));
 }
