@@ -3,59 +3,92 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <cmath>
+#include <cstddef>
+#include <vector>
 
 #include "engine/support/random.hpp"
+#include "search/players.hpp"
 
 namespace amazons {
 namespace {
 
-// A level counts nodes and not time, so that it is the same on every machine.
 struct SkillLevel {
-  std::uint64_t nodes;  // 0 is a glance at the position after each move
-  int lines;            // how many of the best moves it weighs
-  Score error;          // the most by which it overrates one of them
+  int nodes;
+  int lines;
+  int temperature;  // in hundredths of a square
 };
 
+// Found by matches between neighbours, which have to be played again for a new network.
 constexpr std::array<SkillLevel, kMaxSkill - 1> kSkillLevels{{
-    {0, 256, Score(4000)}, {0, 192, Score(2400)}, {0, 128, Score(1600)}, {0, 96, Score(1200)},
-    {0, 64, Score(900)},   {0, 48, Score(700)},   {0, 32, Score(500)},   {0, 24, Score(380)},
-    {0, 16, Score(280)},   {0, 12, Score(200)},   {0, 8, Score(130)},    {0, 4, Score(60)},
-    {400, 3, Score(60)},   {700, 3, Score(50)},   {1100, 3, Score(40)},  {1700, 3, Score(35)},
-    {2600, 3, Score(30)},  {4000, 3, Score(25)},  {6000, 3, Score(20)},
+    {0, 128, 800}, {0, 96, 500}, {0, 80, 330}, {0, 64, 230}, {0, 56, 170},
+    {0, 48, 130},  {0, 40, 95},  {0, 32, 70},  {0, 24, 52},  {0, 16, 38},
+    {0, 12, 26},   {0, 6, 15},   {300, 2, 10}, {550, 2, 8},  {900, 2, 7},
+    {1400, 2, 6},  {2200, 2, 5}, {3500, 2, 5}, {5500, 2, 5},
 }};
+constexpr int kLastSkillToMiscount = 5;
+constexpr int kVarietyLines = 6;  // each further line costs depth
 
-// Each further line costs depth.
-constexpr int kVarietyLines = 6;
+// Even the higher levels vary their first moves, where that costs little and a repeat is noticed.
+Handicap loosened_in_opening(Handicap handicap, const Position& position) {
+  constexpr int kOpeningArrows = 6;
+  constexpr Score kOpeningTemperature{20};
+  if (handicap.temperature == Score() || position.arrows().count() >= kOpeningArrows)
+    return handicap;
+  handicap.lines = std::max(handicap.lines, kVarietyLines);
+  handicap.temperature = std::max(handicap.temperature, kOpeningTemperature);
+  return handicap;
+}
+
+// The highest score wins once each has had its luck added. Luck with Gumbel's distribution gives
+// the odds that the temperature promises. Only a player that miscounts may give up a proved win or
+// walk into a proved loss, and never for the sake of variety.
+std::ptrdiff_t pick_line(const Handicap& handicap, std::uint64_t seed, const Position& position,
+                         const std::vector<Line>& lines) {
+  std::ptrdiff_t picked = 0;
+  double highest = -HUGE_VAL;
+  for (std::ptrdiff_t i = 0; i < std::min<std::ptrdiff_t>(std::ssize(lines), handicap.lines); ++i) {
+    const Line& line = lines[i];
+    const bool is_proved_worse = line.is_proved_win() != lines.front().is_proved_win() ||
+                                 line.is_proved_loss() != lines.front().is_proved_loss();
+    if (is_proved_worse && !handicap.miscounts) break;
+    Random luck(seed, position.after(line.moves.front()).hash());
+    const double gumbel = -std::log2(-std::log(std::max(luck.fraction(), 1e-9)));
+    const double value = line.score.squares() + handicap.temperature.squares() * gumbel +
+                         (is_proved_worse ? 0 : handicap.variety.squares() * luck.fraction());
+    if (value <= highest) continue;
+    highest = value;
+    picked = i;
+  }
+  return picked;
+}
 
 }  // namespace
 
-HandicappedPlayer::HandicappedPlayer(std::unique_ptr<Player> player, const PlayerSettings& settings)
-    : player_(std::move(player)),
-      skill_(settings.skill),
-      variety_(settings.variety),
-      seed_(settings.seed) {
-  assert(skill_ >= 1 && skill_ <= kMaxSkill && variety_ >= Score());
+Handicap handicap_for(int skill, Score variety) {
+  assert(skill >= 1 && skill <= kMaxSkill && variety >= Score());
+  if (skill == kMaxSkill) return {std::nullopt, variety > Score() ? kVarietyLines : 1, {}, variety};
+  const SkillLevel& level = kSkillLevels[skill - 1];
+  return {static_cast<std::uint64_t>(level.nodes), level.lines, Score(level.temperature), variety,
+          skill <= kLastSkillToMiscount};
 }
 
 Report HandicappedPlayer::think(const Position& position, const Limits& limits,
                                 const OnProgress& on_progress) {
   if (position.is_over()) return {};
   Limits own = limits;
-  // Nobody wastes their own territory for the sake of it.
-  const bool is_contested = !position.is_separated();
-  if (is_contested && variety_ > Score()) own.lines = std::max(own.lines, kVarietyLines);
-  if (skill_ < kMaxSkill) {
-    const SkillLevel& level = kSkillLevels[skill_ - 1];
-    if (is_contested) own.lines = std::max(own.lines, level.lines);
-    if (level.nodes == 0) {
-      own.depth = 1;
-    } else {
-      own.nodes = std::min(level.nodes, limits.nodes.value_or(level.nodes));
-    }
+  if (handicap_.nodes == 0U) {
+    own.depth = 1;
+  } else if (handicap_.nodes) {
+    own.nodes = std::min(*handicap_.nodes, limits.nodes.value_or(*handicap_.nodes));
   }
+  if (position.is_separated() && !handicap_.miscounts)
+    return player_->think(position, own, on_progress);
+
+  const Handicap handicap = loosened_in_opening(handicap_, position);
+  own.lines = std::max(limits.lines, handicap.lines);
   const auto with_pick_first = [&](Report report) {
-    const auto picked = report.lines.begin() + static_cast<std::ptrdiff_t>(
-                                                   is_contested ? pick(position, report.lines) : 0);
+    const auto picked = report.lines.begin() + pick_line(handicap, seed_, position, report.lines);
     std::rotate(report.lines.begin(), picked, picked + 1);
     report.lines.resize(std::min<std::size_t>(report.lines.size(), std::max(limits.lines, 1)));
     return report;
@@ -63,29 +96,6 @@ Report HandicappedPlayer::think(const Position& position, const Limits& limits,
   OnProgress relay;
   if (on_progress) relay = [&](const Report& report) { on_progress(with_pick_first(report)); };
   return with_pick_first(player_->think(position, own, relay));
-}
-
-// Each move is overrated by a random share of the error and the variety. That never makes
-// the player give up a proved win, or walk into a proved loss.
-std::size_t HandicappedPlayer::pick(const Position& position,
-                                    const std::vector<Line>& lines) const {
-  const Score error = skill_ < kMaxSkill ? kSkillLevels[skill_ - 1].error : Score();
-  const Line& best = lines.front();
-  std::size_t picked = 0;
-  Score highest = -kInfiniteScore;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const Line& line = lines[i];
-    if (line.is_proved_win() != best.is_proved_win() ||
-        line.is_proved_loss() != best.is_proved_loss()) {
-      break;
-    }
-    Random luck(seed_, position.after(line.moves.front()).hash());
-    const Score bonus(static_cast<int>(luck.below((error + variety_).hundredths() + 1)));
-    if (line.score + bonus <= highest) continue;
-    highest = line.score + bonus;
-    picked = i;
-  }
-  return picked;
 }
 
 }  // namespace amazons

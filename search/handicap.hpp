@@ -1,16 +1,32 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <utility>
 
-#include "search/players.hpp"
+#include "search/player.hpp"
 
 namespace amazons {
 
-// Plays below another player's strength, or varies its moves: `skill` and `variety`. The move that
-// it picks stands first in its reports. Its luck depends on the seed and the position alone.
+// How a player is held back. It counts nodes and not time, and so is the same on every machine.
+struct Handicap {
+  std::optional<std::uint64_t> nodes;  // 0 is a glance at the position after each move
+  int lines = 1;                       // how many of the best moves it weighs
+  Score temperature{};     // a move that is this much worse than another is picked half as often
+  Score variety{};         // and it may lose up to this much more
+  bool miscounts = false;  // errs in proved endings and in its own territory too
+};
+
+// `skill` is from 1 to kMaxSkill.
+Handicap handicap_for(int skill, Score variety);
+
+// Picks among another player's best lines, and puts its pick first in the reports. Its luck depends
+// on the seed and the position alone.
 class HandicappedPlayer final : public Player {
  public:
-  HandicappedPlayer(std::unique_ptr<Player> player, const PlayerSettings& settings);
+  HandicappedPlayer(std::unique_ptr<Player> player, const Handicap& handicap, std::uint64_t seed)
+      : player_(std::move(player)), handicap_(handicap), seed_(seed) {}
 
   Report think(const Position& position, const Limits& limits,
                const OnProgress& on_progress) override;
@@ -18,11 +34,8 @@ class HandicappedPlayer final : public Player {
   void prepare(const std::stop_token& stop) override { player_->prepare(stop); }
 
  private:
-  std::size_t pick(const Position& position, const std::vector<Line>& lines) const;
-
   std::unique_ptr<Player> player_;
-  int skill_;
-  Score variety_;
+  Handicap handicap_;
   std::uint64_t seed_;
 };
 

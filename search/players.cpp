@@ -26,7 +26,8 @@ std::unique_ptr<Player> make_player(const PlayerSettings& settings,
     player = std::make_unique<AlphaBetaPlayer>(settings, std::move(solver));
   }
   if (settings.skill == kMaxSkill && settings.variety == Score()) return player;
-  return std::make_unique<HandicappedPlayer>(std::move(player), settings);
+  return std::make_unique<HandicappedPlayer>(
+      std::move(player), handicap_for(settings.skill, settings.variety), settings.seed);
 }
 
 }  // namespace amazons

@@ -93,6 +93,14 @@ BOOST_AUTO_TEST_CASE(the_player_and_the_commands_share_a_solver) {
   BOOST_TEST(session.solve_margin(ending, {}).steps < alone / 2);
 }
 
+BOOST_AUTO_TEST_CASE(a_stop_token_ends_a_proof) {
+  std::stop_source source;
+  source.request_stop();
+  Limits limits;
+  limits.stop_token = source.get_token();
+  BOOST_TEST(!Session(few_nodes()).solve_winner(Position::start(), limits).winner);
+}
+
 BOOST_AUTO_TEST_CASE(refused_settings_change_nothing) {
   Session session(few_nodes());
   Settings wanted = few_nodes();
