@@ -20,12 +20,16 @@ constexpr std::array<Stage, 3> kStages{{
      "3q***2q/3*qQ*3/2*1*1*1**/1*1******1/*******1*1/**q1*Q1*2/1Q*2*4/2*1****1*/2**1Q1*2/3*6 b"},
 }};
 
+std::string kernel_of(const benchmark::State& state) {
+  return std::string(kSimdNames[state.range(1)]) + ", ";
+}
+
 // Times `work`, which returns how many items it handled, at the stage that the benchmark names.
 template <typename Work>
-void time_items(benchmark::State& state, Work work) {
+void time_items(benchmark::State& state, Work work, const std::string& label = "") {
   const Stage& stage = kStages[state.range(0)];
+  state.SetLabel(label + stage.name);
   const Position position = parse_fen(stage.fen);
-  state.SetLabel(stage.name);
   std::uint64_t items = 0;
   while (state.KeepRunning()) items += work(position);
   state.SetItemsProcessed(static_cast<std::int64_t>(items));
@@ -33,6 +37,15 @@ void time_items(benchmark::State& state, Work work) {
 
 void at_each_stage(benchmark::internal::Benchmark* benchmark) {
   benchmark->DenseRange(0, kStages.size() - 1)->Unit(benchmark::kMicrosecond);
+}
+
+// The second argument is a kernel's place in kSimdNames.
+void with_each_kernel(benchmark::internal::Benchmark* benchmark) {
+  for (int simd = 1; simd < std::ssize(kSimdNames); ++simd) {
+    if (!is_supported(static_cast<Simd>(simd))) continue;
+    for (int stage = 0; stage < std::ssize(kStages); ++stage) benchmark->Args({stage, simd});
+  }
+  benchmark->Unit(benchmark::kMicrosecond);
 }
 
 Evaluator evaluator_for(bool networks, Simd simd) {
@@ -47,15 +60,26 @@ void perft_two(benchmark::State& state) {
   time_items(state, [](const Position& position) { return perft(position, 2); });
 }
 
-void evaluation(benchmark::State& state, bool networks, Simd simd) {
-  if (!is_supported(simd)) return state.SkipWithError("this processor has no AVX2");
-  const Evaluator evaluator = evaluator_for(networks, simd);
+void evaluation(benchmark::State& state, bool networks) {
+  const Evaluator evaluator = evaluator_for(networks, static_cast<Simd>(state.range(1)));
   const std::vector<Move> moves = legal_moves(parse_fen(kStages[state.range(0)].fen));
   std::vector<Score> scores(moves.size());
-  time_items(state, [&](const Position& position) {
-    evaluator.score_moves(position, moves, scores);
-    return moves.size();
-  });
+  time_items(
+      state,
+      [&](const Position& position) {
+        evaluator.score_moves(position, moves, scores);
+        return moves.size();
+      },
+      kernel_of(state));
+}
+
+void ranking(benchmark::State& state) {
+  const Evaluator evaluator = Evaluator::with_networks(static_cast<Simd>(state.range(1)));
+  const MoveBias bias;
+  std::array<RankedMove, kEvaluationBatch> best;
+  time_items(
+      state, [&](const Position& position) { return evaluator.rank_moves(position, bias, best); },
+      kernel_of(state));
 }
 
 void search_to_depth_six(benchmark::State& state, bool networks) {
@@ -73,10 +97,9 @@ void search_to_depth_six(benchmark::State& state, bool networks) {
 
 BENCHMARK(move_generation)->Apply(at_each_stage);
 BENCHMARK(perft_two)->Apply(at_each_stage);
-BENCHMARK_CAPTURE(evaluation, classic_portable, false, Simd::kPortable)->Apply(at_each_stage);
-BENCHMARK_CAPTURE(evaluation, classic_avx2, false, Simd::kAvx2)->Apply(at_each_stage);
-BENCHMARK_CAPTURE(evaluation, net_portable, true, Simd::kPortable)->Apply(at_each_stage);
-BENCHMARK_CAPTURE(evaluation, net_avx2, true, Simd::kAvx2)->Apply(at_each_stage);
+BENCHMARK_CAPTURE(evaluation, classic, false)->Apply(with_each_kernel);
+BENCHMARK_CAPTURE(evaluation, net, true)->Apply(with_each_kernel);
+BENCHMARK(ranking)->Apply(with_each_kernel);
 BENCHMARK_CAPTURE(search_to_depth_six, classic, false)->Apply(at_each_stage);
 BENCHMARK_CAPTURE(search_to_depth_six, net, true)->Apply(at_each_stage);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "engine/notation/moves.hpp"
+#include "engine/names.hpp"
 #include "engine/support/error.hpp"
 
 namespace amazons {

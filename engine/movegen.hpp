@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "engine/position.hpp"
@@ -20,5 +21,9 @@ std::vector<Move> legal_moves(const Position& position);
 
 // The size of legal_moves(), without listing them.
 int count_moves(const Position& position);
+
+// The sum of count_moves() after each legal move. All the arrows of a queen move are counted at
+// once.
+std::uint64_t count_replies(const Position& position);
 
 }  // namespace amazons

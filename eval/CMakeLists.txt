@@ -13,6 +13,6 @@ list(TRANSFORM kernels REPLACE ".+" "simd/isa/\\0.cpp")
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_library(amazons_eval STATIC
-  evaluator.cpp explain.cpp classic/terms.cpp net/network_file.cpp net/packed.cpp net/policy.cpp
-  simd/kernel.cpp ${kernels} ${embedded})
+  evaluator.cpp explain.cpp kernels.cpp classic/terms.cpp net/network_file.cpp net/packed.cpp
+  net/policy.cpp ${kernels} ${embedded})
 target_link_libraries(amazons_eval PUBLIC amazons_engine)

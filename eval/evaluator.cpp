@@ -6,8 +6,8 @@
 
 #include "engine/movegen.hpp"
 #include "engine/support/text.hpp"
+#include "eval/kernels.hpp"
 #include "eval/net/network_file.hpp"
-#include "eval/simd/kernel.hpp"
 
 namespace amazons {
 namespace {

@@ -9,6 +9,7 @@
 
 #include "engine/position.hpp"
 #include "engine/score.hpp"
+#include "eval/net/evaluation.hpp"
 #include "eval/net/policy.hpp"
 
 namespace amazons {
@@ -26,11 +27,6 @@ bool is_supported(Simd simd);
 
 // So many sibling moves are scored together, whatever the width of the kernel's vectors.
 inline constexpr std::size_t kEvaluationBatch = 16;
-
-struct Evaluation {
-  Score score;
-  Score spread;  // how far a search can be expected to move the score; above zero
-};
 
 struct MoveProbability {
   Move move;

@@ -66,12 +66,15 @@ std::vector<Term> classic_terms(const Position& position) {
       "mobility",        "trapped",         "tempo"};
   const ClassicTerms terms = unweighted_terms(position);
   std::vector<Term> weighted;
+  const auto add = [&](std::string_view name, Score share) {
+    weighted.push_back({name, position.side_to_move() == Color::kWhite ? share : -share});
+  };
   for (int term = 0; term < kClassicTermCount; ++term) {
     ClassicTerms alone{{}, terms.contested};
     alone.values[term] = terms.values[term];
-    const Score share = classic_score(alone);
-    weighted.push_back({kNames[term], position.side_to_move() == Color::kWhite ? share : -share});
+    add(kNames[term], classic_score(alone));
   }
+  if (terms.armies != Score()) add("armies", terms.armies);
   return weighted;
 }
 

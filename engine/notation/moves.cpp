@@ -24,29 +24,13 @@ std::optional<Square> take_square(std::string_view& text) {
   return Square(file, rank);
 }
 
-// A match report spells millions of moves, so there are no temporary strings.
-void append_square(std::string& text, Square square) {
-  const int number = square.rank() + 1;
-  text += static_cast<char>('a' + square.file());
-  if (number >= 10) text += static_cast<char>('0' + number / 10);
-  text += static_cast<char>('0' + number % 10);
-}
-
 }  // namespace
-
-std::string to_string(Color color) { return color == Color::kWhite ? "white" : "black"; }
-
-std::string to_string(Square square) {
-  std::string text;
-  append_square(text, square);
-  return text;
-}
 
 std::string to_string(Move move) {
   std::string text;
-  append_square(text, move.from);
-  append_square(text += '-', move.to);
-  append_square(text += '/', move.arrow);
+  append_name(text, move.from);
+  append_name(text += '-', move.to);
+  append_name(text += '/', move.arrow);
   return text;
 }
 

@@ -3,15 +3,14 @@
 #include <string>
 #include <string_view>
 
+#include "engine/names.hpp"
 #include "engine/score.hpp"
 #include "engine/types.hpp"
 
 namespace amazons {
 
-std::string to_string(Color color);    // white
-std::string to_string(Square square);  // d1
-std::string to_string(Move move);      // d1-d7/g7
-std::string to_string(Score score);    // -1.25
+std::string to_string(Move move);    // d1-d7/g7
+std::string to_string(Score score);  // -1.25
 
 // The parsers take either case and throw InputError. They know no position, so a square is any
 // from a1 to j10.

@@ -36,7 +36,7 @@ Score classic_score(const ClassicTerms& terms) {
   const ClassicWeights& weights = kClassicWeights[terms.contested];
   int sum = 0;
   for (int term = 0; term < kClassicTermCount; ++term) sum += weights[term] * terms.values[term];
-  return classic_score_of_sum(sum);
+  return classic_score_of_sum(sum, terms.armies);
 }
 
 }  // namespace amazons

@@ -27,6 +27,7 @@ enum ClassicTerm : std::uint8_t {
 struct ClassicTerms {
   std::array<std::int16_t, kClassicTermCount> values;
   std::int16_t contested;  // the number of such squares, which serves as the phase
+  Score armies{};          // see army_term()
 };
 
 // Weights are given at every 32 contested squares and interpolated in between.
@@ -39,9 +40,19 @@ using ClassicWeights = std::array<std::int16_t, kClassicTermCount>;
 // By the number of contested squares.
 extern const std::array<ClassicWeights, kMaxSide * kMaxSide + 1> kClassicWeights;
 
+// The other terms hardly see how many amazons a side has, as the first one there takes a square.
+// But the fighters, those that are not enclosed, end up sharing what is contested about by their
+// numbers. This is only for armies of different sizes.
+inline Score army_term(int contested, int our_fighters, int their_fighters) {
+  constexpr int kPerContestedSquare = 85;
+  return Score(kPerContestedSquare * contested * (our_fighters - their_fighters) /
+               std::max(our_fighters + their_fighters, 1));
+}
+
 // From the sum of the weighted terms.
-inline Score classic_score_of_sum(int sum) {
-  return std::clamp(Score(sum / (kClassicWeightUnit / Score::kPerSquare)), -kMaxScore, kMaxScore);
+inline Score classic_score_of_sum(int sum, Score armies) {
+  return std::clamp(Score(sum / (kClassicWeightUnit / Score::kPerSquare)) + armies, -kMaxScore,
+                    kMaxScore);
 }
 
 // For the side to move.

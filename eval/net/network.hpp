@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "engine/position.hpp"
 #include "eval/net/policy.hpp"
@@ -78,10 +80,13 @@ struct NetInputs {
 struct Network {
   alignas(64) ValueNet value;
   alignas(64) PolicyNet policy;
-  int side;  // of the square board that it was trained for
+  int side;  // it serves the boards whose width and height both lie between these two
+  std::optional<int> shortest_side;  // the same by default
 
   bool fits(const Position& position) const {
-    return position.size() == BoardSize{side, side} &&
+    const auto [width, height] = position.size();
+    return std::max(width, height) <= side &&
+           std::min(width, height) >= shortest_side.value_or(side) &&
            position.amazons(Color::kWhite).count() == kNetAmazons &&
            position.amazons(Color::kBlack).count() == kNetAmazons;
   }

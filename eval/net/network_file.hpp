@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -10,7 +11,11 @@
 // docs/training.md describes the format.
 namespace amazons {
 
+// In the latest version.
 std::string network_bytes(const Network& network);
+
+// Tells networks apart, whichever version their files have. Files of self-play games hold it.
+std::uint64_t network_fingerprint(const Network& network);
 
 // Both throw InputError for a wrong version, shape, length or checksum.
 std::shared_ptr<const Network> read_network(std::string_view bytes);

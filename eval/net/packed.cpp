@@ -79,7 +79,9 @@ constexpr std::array<LaneInputs, kQuadrantInputs / 2> kQuadrantLanes = [] {
 }();
 
 PackedValueNet::PackedValueNet(const ValueNet& net)
-    : second(net.second), output_weights(net.output_weights), output_biases(net.output_biases) {
+    : second_biases(net.second.biases),
+      output_weights(net.output_weights),
+      output_biases(net.output_biases) {
   pack_own_side(amazons.lower, net.amazons[0].lower, net.amazons[1].lower);
   pack_own_side(amazons.upper, net.amazons[0].upper, net.amazons[1].upper);
 
@@ -92,7 +94,16 @@ PackedValueNet::PackedValueNet(const ValueNet& net)
   for (int unit = kBoardInputs; unit < kBoardInputs + kGroupUnits; ++unit)
     vectors.push_back({unit, unit + kGroupUnits});
   add_group_units(vectors, kBoardInputs + 2 * kGroupUnits);
-  pack_both_sides(first, net.first, vectors);
+  for (int unit = 0; unit < kFirstUnits; ++unit) {
+    for (int word = 0; word < kFirstInputs / 4; ++word) {
+      for (int byte = 0; byte < 4; ++byte)
+        first[word][unit][byte] = net.first.weight(vectors[2 * word + byte % 2][byte / 2], unit);
+    }
+    first_biases[unit] = static_cast<std::uint16_t>(net.first.biases[unit]);
+    for (int next = 0; next < kSecondUnits; ++next)
+      second[unit % (kFirstUnits / 2)][next][unit / (kFirstUnits / 2)] =
+          net.second.weight(unit, next);
+  }
 }
 
 }  // namespace amazons

@@ -9,9 +9,12 @@
 //
 // A kernel's vector gives each position two 16-bit lanes, one for each side, and a lane of a
 // layer's input holds two bytes. So 32 bits of weights, copied to every position, serve both lanes
-// at any vector width. The amazons' layers run each side's network in that side's lane. The other
-// layers compute two different units in the two lanes, and so get each input vector twice, the
-// second time with its lanes swapped.
+// at any vector width. The amazons' layers run each side's network in that side's lane. The
+// quadrants' layers compute two different units in the two lanes, and so get each input vector
+// twice, the second time with its lanes swapped.
+//
+// The layers above have no members to share a load of weights. There a position's four bytes are
+// copied to every unit instead.
 namespace amazons {
 
 enum class LaneUse : std::uint8_t { kOwnSide, kBothSides };
@@ -36,8 +39,10 @@ struct PackedValueNet {
 
   PackedGroup<kAmazonInputs / 2, kGroupUnits> amazons;
   PackedGroup<kQuadrantInputs / 2, kGroupUnits / 2> quadrants;
-  PackedLayer<kFirstInputs / 2, kFirstUnits / 2> first;
-  decltype(ValueNet::second) second;
+  alignas(64) std::int8_t first[kFirstInputs / 4][kFirstUnits][4];
+  alignas(64) std::uint32_t first_biases[kFirstUnits];
+  alignas(64) std::int16_t second[kFirstUnits / 2][kSecondUnits][2];  // inputs half the layer apart
+  decltype(ValueNet::second.biases) second_biases;
   decltype(ValueNet::output_weights) output_weights;
   decltype(ValueNet::output_biases) output_biases;
 };

@@ -2,18 +2,17 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
 
 #include "engine/position.hpp"
 #include "eval/classic/terms.hpp"
-#include "eval/evaluator.hpp"
+#include "eval/net/evaluation.hpp"
 #include "eval/net/network.hpp"
 #include "eval/net/packed.hpp"
 #include "eval/net/policy.hpp"
 
 namespace amazons {
 
-// The hot loops, compiled once for each instruction set from entry_points.hpp. They use only
+// The hot loops, compiled once for each instruction set from isa/entry_points.hpp. They use only
 // integers, and all give the same answers. In a list of moves, a move may lack its arrow, and
 // Move() only passes the turn.
 struct Kernel {
@@ -31,14 +30,6 @@ struct Kernel {
   std::size_t (*rank_moves)(const PolicyNet&, const Position&, const MoveBias&,
                             std::span<RankedMove>);
 };
-
-struct NamedKernel {
-  Simd simd;
-  const Kernel* kernel;
-};
-
-// Those that this processor can run, fastest first. The last is the portable one.
-const std::vector<NamedKernel>& usable_kernels();
 
 // Each is defined in isa/, and gives null where its kernel cannot run.
 const Kernel* avx512_vnni_kernel();

@@ -7,7 +7,7 @@
 //   #define AMAZONS_VECTOR_BYTES 32
 //   AMAZONS_BEGIN_TARGET("features")
 //   #include "eval/simd/primitives.hpp"   followed by better versions of some of them
-//   #include "eval/simd/entry_points.hpp"
+//   #include "eval/simd/isa/entry_points.hpp"
 //   AMAZONS_END_TARGET
 //
 // All that the kernel's headers include from outside this folder is included here first. Otherwise

@@ -36,6 +36,11 @@ template <typename Value = Lanes>
   return value;
 }
 
+template <typename Value>
+[[gnu::always_inline]] inline void store(void* target, Value value) {
+  std::memcpy(target, &value, sizeof value);
+}
+
 inline Lanes splat(int value) { return Lanes{} + static_cast<std::uint16_t>(value); }
 inline Lanes splat_pair(std::uint32_t pair) { return as<Lanes>(Pairs{} + pair); }
 

@@ -39,6 +39,16 @@ void check_game_against_reference(const Position& start, Random& random) {
 
 BOOST_AUTO_TEST_SUITE(rules)
 
+BOOST_AUTO_TEST_CASE(counting_replies_at_once_agrees_with_listing_them) {
+  Random random(12);
+  for (int i = 0; i < 40; ++i) {
+    const Position position = random_setup(random);
+    std::uint64_t replies = 0;
+    for (const Move move : legal_moves(position)) replies += count_moves(position.after(move));
+    BOOST_REQUIRE_MESSAGE(count_replies(position) == replies, to_fen(position));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(perft_matches_the_known_counts) {
   for (const auto& [side, one, two] : {std::array{10U, 2176U, 4'307'152U},
                                        {8U, 1232U, 1'331'198U},

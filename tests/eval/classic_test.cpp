@@ -5,6 +5,8 @@
 #include "engine/notation/fen.hpp"
 #include "engine/support/text.hpp"
 #include "eval/explain.hpp"
+#include "eval/net/network_file.hpp"
+#include "tests/eval/tested_kernels.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"
 
@@ -68,14 +70,18 @@ ClassicTerms slow_terms(const Position& position) {
     terms.values[kKingTerritory] += sign(at(3) - at(2));
     terms.values[kKingCloseness] += std::clamp(at(3) - at(2), -6, 6);
   }
+  std::array<int, 2> fighters{};
   for (const Square amazon : position.amazons()) {
     const int side = position.amazons(position.side_to_move()).contains(amazon) ? 1 : -1;
     const int moves = position.is_enclosed(amazon) ? 0 : position.landings(amazon).count();
+    fighters[side > 0 ? 0 : 1] += position.is_enclosed(amazon) ? 0 : 1;
     terms.values[kMobility] += side * moves;
     terms.values[kTrapped] += moves < 8 ? side * (8 - moves) * (8 - moves) : 0;
   }
   terms.values[kTempo] = 1;
   terms.contested = contested.count();
+  if (position.amazons(Color::kWhite).count() != position.amazons(Color::kBlack).count())
+    terms.armies = army_term(terms.contested, fighters[0], fighters[1]);
   return terms;
 }
 
@@ -97,8 +103,8 @@ BOOST_AUTO_TEST_CASE(distance_maps_match_the_published_figure) {
 
 BOOST_AUTO_TEST_CASE(territory_counts_match_the_published_figure) {
   const Position position = diagram(kFigureTwo);
-  for (const Simd simd : {Simd::kPortable, Simd::kAuto}) {
-    const ClassicTerms terms = unweighted_terms(position, Evaluator(simd));
+  for (const NamedKernel& kernel : tested_kernels()) {
+    const ClassicTerms terms = unweighted_terms(position, Evaluator(kernel));
     BOOST_TEST(terms.values[kQueenTerritory] == 3);
     BOOST_TEST(terms.values[kQueenTies] == 27);
     BOOST_TEST(terms.values[kKingTerritory] == 7);
@@ -109,18 +115,20 @@ BOOST_AUTO_TEST_CASE(territory_counts_match_the_published_figure) {
   BOOST_TEST(owned.white.count() - owned.black.count() == 3);
 }
 
-BOOST_AUTO_TEST_CASE(both_kernels_match_the_definitions_on_any_board) {
+BOOST_AUTO_TEST_CASE(every_kernel_matches_the_definitions_on_any_board) {
   Random random(3);
   for (int i = 0; i < 400; ++i) {
     const Position position =
         i % 4 == 0 ? random_game(Position::start(), random, random.below(70)).position()
                    : random_setup(random);
     const ClassicTerms expected = slow_terms(position);
-    for (const Simd simd : {Simd::kPortable, Simd::kAuto}) {
-      const ClassicTerms actual = unweighted_terms(position, Evaluator(simd));
-      BOOST_REQUIRE_MESSAGE(
-          actual.values == expected.values && actual.contested == expected.contested,
-          to_fen(position));
+    for (const NamedKernel& kernel : tested_kernels()) {
+      const ClassicTerms actual = unweighted_terms(position, Evaluator(kernel));
+      BOOST_REQUIRE_MESSAGE(actual.values == expected.values &&
+                                actual.contested == expected.contested &&
+                                actual.armies == expected.armies &&
+                                Evaluator(kernel).score(position) == classic_score(expected),
+                            to_fen(position));
     }
   }
 }
@@ -137,9 +145,11 @@ BOOST_AUTO_TEST_CASE(a_batch_scores_each_move_as_if_alone) {
     std::vector<Move> moves(1 + random.below(40));
     for (Move& move : moves) move = random.pick(legal);
     std::vector<Score> scores(moves.size());
-    for (const Evaluator& evaluator :
-         {Evaluator(), Evaluator(Simd::kPortable), Evaluator::with_networks(),
-          Evaluator::with_networks(Simd::kPortable)}) {
+    for (const NamedKernel& kernel : tested_kernels()) {
+      Evaluator evaluator(kernel);
+      if (i % 3 != 0) {
+        for (const auto& network : embedded_networks()) evaluator = evaluator.with_network(network);
+      }
       evaluator.score_moves(position, moves, scores);
       for (std::size_t m = 0; m < moves.size(); ++m)
         BOOST_REQUIRE(scores[m] == -evaluator.score(position.after(moves[m])));
@@ -152,6 +162,23 @@ BOOST_AUTO_TEST_CASE(a_side_that_cannot_move_is_behind_by_the_other_sides_square
   const Position shut_in =
       diagram("WWWW#...|#####...|........|........|........|........|........|BBBB....");
   BOOST_TEST(Evaluator::with_networks().score(shut_in).hundredths() == -5050);
+}
+
+BOOST_AUTO_TEST_CASE(a_lone_amazon_is_far_behind_eight) {
+  const Position position = parse_fen("1qqqqqqqq1/10/10/10/10/10/10/10/10/4Q5 w");
+  const Score score = Evaluator::with_networks().score(position);
+  BOOST_TEST(score.squares() < -50);
+  BOOST_TEST(win_chance(score, position) < 0.01);
+}
+
+BOOST_AUTO_TEST_CASE(a_square_belongs_to_whoever_is_nearer_and_a_dead_one_to_nobody) {
+  const auto owners = ownership(diagram(".W...B#.#"));
+  BOOST_TEST(owners[0] == 1);
+  BOOST_TEST((owners[2] > 0 && owners[2] < 1));
+  BOOST_TEST(owners[3] == 0);
+  BOOST_TEST(owners[4] == -owners[2]);
+  BOOST_TEST(owners[5] == -1);
+  BOOST_TEST(owners[7] == 0);
 }
 
 BOOST_AUTO_TEST_CASE(the_terms_add_up_to_whites_score) {

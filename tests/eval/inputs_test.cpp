@@ -1,7 +1,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "engine/notation/fen.hpp"
-#include "eval/simd/kernel.hpp"
+#include "tests/eval/tested_kernels.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"
 
@@ -57,12 +57,15 @@ int count_empty(const Position& position, Holds holds) {
 }
 
 // A run of positions for each size, so that one call to a kernel can take them all.
-std::vector<Position> positions_on(int side) {
-  Random random(side);
+std::vector<Position> positions_on(BoardSize size) {
+  Random random(size.width);
+  const Position square = Position::start(std::min(size.width, size.height));
+  const Position start(size, {square.amazons(Color::kWhite), square.amazons(Color::kBlack)},
+                       Bitboard(), Color::kWhite);
   std::vector<Position> positions;
-  for (int i = 0; i < 20; ++i) {
-    const int turns = static_cast<int>(random.below(side * side * 2 / 3));
-    positions.push_back(random_game(Position::start(side), random, turns).position());
+  for (int i = 0; i < 18; ++i) {
+    const int turns = static_cast<int>(random.below(size.width * size.height * 2 / 3));
+    positions.push_back(random_game(start, random, turns).position());
   }
   return positions;
 }
@@ -105,16 +108,16 @@ void check_amazon_inputs(const Position& position, const NetInputs& inputs) {
 
 void check_quadrant_inputs(const Position& position, const NetInputs& inputs) {
   const SlowDistances queen(position, kQueenStride);
-  const int last = position.size().width - 1;
   for (int i = 0; i < kGroupSize; ++i) {
-    const auto is_inside = [&](int line, bool upper) {
+    const auto is_inside = [&](int line, int last, bool upper) {
       return 2 * (upper ? last - line : line) <= last;
     };
-    BOOST_REQUIRE_EQUAL(inputs.quadrants[i][2], 2 * count_empty(position, [&](Square square) {
-                                                  return queen.of_side(0, square) == 1 &&
-                                                         is_inside(square.file(), i % 2 == 1) &&
-                                                         is_inside(square.rank(), i >= 2);
-                                                }));
+    BOOST_REQUIRE_EQUAL(inputs.quadrants[i][2],
+                        2 * count_empty(position, [&](Square square) {
+                          return queen.of_side(0, square) == 1 &&
+                                 is_inside(square.file(), position.size().width - 1, i % 2 == 1) &&
+                                 is_inside(square.rank(), position.size().height - 1, i >= 2);
+                        }));
   }
 }
 
@@ -161,11 +164,11 @@ void check_traits(const Position& position, const BoardTraits& traits) {
 
 BOOST_AUTO_TEST_SUITE(network_inputs)
 
-BOOST_AUTO_TEST_CASE(both_kernels_count_what_the_reference_board_does) {
-  for (const int side : {7, 8, 10}) {
-    const std::vector<Position> positions = positions_on(side);
-    for (const Simd simd : {Simd::kAuto, Simd::kPortable}) {
-      const Kernel& kernel = Evaluator(simd).kernel();
+BOOST_AUTO_TEST_CASE(every_kernel_counts_what_the_reference_board_does) {
+  for (const BoardSize size : {BoardSize{7, 7}, {8, 8}, {10, 10}, {9, 6}}) {
+    const std::vector<Position> positions = positions_on(size);
+    for (const NamedKernel& named : tested_kernels()) {
+      const Kernel& kernel = *named.kernel;
       std::vector<NetInputs> inputs(positions.size());
       kernel.net_inputs(positions, inputs);
       for (std::size_t i = 0; i < positions.size(); ++i) {

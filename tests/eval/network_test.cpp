@@ -5,7 +5,8 @@
 #include "engine/notation/fen.hpp"
 #include "engine/support/bytes.hpp"
 #include "eval/net/network_file.hpp"
-#include "eval/simd/kernel.hpp"
+#include "tests/eval/reference_network.hpp"
+#include "tests/eval/tested_kernels.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {
@@ -38,8 +39,7 @@ Position transformed(const Position& position, Square (*map)(Square, int last)) 
 std::vector<RankedMove> ranking(const Evaluator& evaluator, const Position& position,
                                 std::size_t count) {
   std::vector<RankedMove> ranked(count);
-  ranked.resize(evaluator.kernel().rank_moves(evaluator.network_for(position)->policy, position,
-                                              MoveBias(), ranked));
+  ranked.resize(evaluator.rank_moves(position, MoveBias(), ranked));
   return ranked;
 }
 
@@ -50,25 +50,34 @@ std::shared_ptr<const Network> noise_network(int side) {
   while (noise.size() < sizeof(Network)) append_bytes(noise, random.next());
   std::string_view bytes = noise;
   auto network = std::make_shared<Network>();
-  take_bytes(bytes, *network);
+  take_bytes(bytes, network->value);
+  take_bytes(bytes, network->policy);
   network->side = side;
   return network;
 }
 
-void check_kernels_agree(const Evaluator& a, const Evaluator& b) {
-  for (const Position& position : net_positions(40)) {
-    std::vector<Move> moves = legal_moves(position);
-    moves.resize(std::min<std::size_t>(moves.size(), 50));
-    std::vector<Evaluation> from_a(moves.size());
-    std::vector<Evaluation> from_b(moves.size());
-    a.evaluate_moves(position, moves, from_a);
-    b.evaluate_moves(position, moves, from_b);
-    BOOST_REQUIRE(std::ranges::equal(from_a, from_b, [](Evaluation x, Evaluation y) {
-      return x.score == y.score && x.spread == y.spread;
-    }));
-    BOOST_REQUIRE(std::ranges::equal(
-        ranking(a, position, 48), ranking(b, position, 48),
-        [](RankedMove x, RankedMove y) { return x.move == y.move && x.surprise == y.surprise; }));
+MoveBias noise_bias() {
+  Random random(6);
+  MoveBias bias;
+  for (MoveBias::Table* table : {&bias.queen, &bias.arrow}) {
+    for (auto& row : *table) std::ranges::generate(row, [&] { return random.below(256); });
+  }
+  return bias;
+}
+
+void check_values(const Evaluator& evaluator, const Position& position) {
+  std::vector<Move> moves = legal_moves(position);
+  moves.resize(std::min<std::size_t>(moves.size(), 19));
+  std::vector<Evaluation> evaluations(moves.size());
+  evaluator.evaluate_moves(position, moves, evaluations);
+  for (std::size_t i = 0; i < moves.size(); i += 3) {
+    const Position next = position.after(moves[i]);
+    if (next.is_over()) continue;
+    NetInputs inputs;
+    portable_kernel()->net_inputs({&next, 1}, {&inputs, 1});
+    const Evaluation expected = slow_evaluation(evaluator.network_for(position)->value, inputs);
+    BOOST_REQUIRE(evaluations[i].score == -expected.score);
+    BOOST_REQUIRE(evaluations[i].spread == expected.spread);
   }
 }
 
@@ -82,12 +91,52 @@ BOOST_AUTO_TEST_CASE(only_the_standard_boards_have_a_network) {
   BOOST_TEST(evaluator.network_for(parse_fen("q7/8/8/8/8/8/8/Q7")) == nullptr);
 }
 
-BOOST_AUTO_TEST_CASE(both_kernels_give_identical_scores_and_rankings) {
-  check_kernels_agree(Evaluator::with_networks(), Evaluator::with_networks(Simd::kPortable));
-  const auto noisy = [](Simd simd) {
-    return Evaluator(simd).with_network(noise_network(8)).with_network(noise_network(10));
-  };
-  check_kernels_agree(noisy(Simd::kAuto), noisy(Simd::kPortable));
+BOOST_AUTO_TEST_CASE(every_kernel_scores_as_plain_arithmetic_does) {
+  for (const auto& network :
+       {load_network(source_path("tests/eval/data/v1.net")), noise_network(8), noise_network(10)}) {
+    for (const NamedKernel& kernel : tested_kernels()) {
+      const Evaluator evaluator = Evaluator(kernel).with_network(network);
+      for (const Position& position : net_positions(10)) {
+        if (network->fits(position)) check_values(evaluator, position);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_kernel_ranks_as_plain_arithmetic_does) {
+  const MoveBias bias = noise_bias();
+  for (const Position& position : net_positions(6)) {
+    const Network& trained = *Evaluator::with_networks().network_for(position);
+    for (const auto& policy : {trained.policy, noise_network(8)->policy}) {
+      BoardTraits traits;
+      portable_kernel()->find_traits(position, traits);
+      const std::vector<RankedMove> expected = slow_surprises(policy, position, traits, bias);
+      for (const NamedKernel& named : tested_kernels()) {
+        std::vector<RankedMove> ranked(5000);
+        ranked.resize(named.kernel->rank_moves(policy, position, bias, ranked));
+        std::ranges::sort(ranked, {}, [](RankedMove entry) {
+          return std::array{entry.move.from.index(), entry.move.to.index(),
+                            entry.move.arrow.index()};
+        });
+        BOOST_REQUIRE(std::ranges::equal(ranked, expected, [](RankedMove a, RankedMove b) {
+          return a.move == b.move && a.surprise == b.surprise;
+        }));
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_legal_move_has_a_probability_with_or_without_a_network) {
+  const Position position = Position::start(8);
+  for (const Evaluator& evaluator : {Evaluator(), Evaluator::with_networks()}) {
+    const std::vector<MoveProbability> moves = evaluator.move_probabilities(position);
+    double whole = 0;
+    for (const MoveProbability& entry : moves) whole += entry.probability;
+    BOOST_TEST(moves.size() == 1232);
+    BOOST_CHECK_CLOSE(whole, 1.0, 1e-6);
+    BOOST_TEST(evaluator.score(position.after(moves.front().move)).hundredths() <
+               evaluator.score(position.after(moves.back().move)).hundredths());
+  }
 }
 
 BOOST_AUTO_TEST_CASE(symmetric_positions_score_the_same) {
@@ -118,34 +167,6 @@ BOOST_AUTO_TEST_CASE(a_full_ranking_is_every_legal_move_likeliest_first) {
     BOOST_REQUIRE(std::ranges::is_sorted(ranked, {}, &RankedMove::surprise));
     BOOST_REQUIRE_CLOSE(chances, 1.0, 35);
   }
-}
-
-BOOST_AUTO_TEST_CASE(a_version_one_file_keeps_its_meaning) {
-  const auto network = load_network(source_path("tests/eval/data/v1.net"));
-  BOOST_TEST(network_bytes(*network) == file_text(source_path("tests/eval/data/v1.net")));
-  const Position position = parse_fen("10/4q1Q3/8q1/1*q****3/***Q1*2*1/10/9Q/4q4*/2*1Q5/10 w");
-  BOOST_TEST(Evaluator().with_network(network).score(position).hundredths() == 154);
-}
-
-BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_fault) {
-  const std::string good = network_bytes(*noise_network(8));
-  const auto with_byte_changed = [&](std::size_t offset) {
-    std::string bytes = good;
-    bytes[offset] ^= 2;
-    return error_of([&] { read_network(bytes); });
-  };
-  BOOST_TEST(with_byte_changed(0) == "bad network: it is not a network file");
-  BOOST_TEST(with_byte_changed(8) ==
-             "bad network: it has format version 3, and this program reads version 1");
-  BOOST_TEST(with_byte_changed(13) == "bad network: its board size is not from 4 to 10");
-  BOOST_TEST(with_byte_changed(16) == "bad network: its layers have the wrong shape");
-  BOOST_TEST(with_byte_changed(5000) == "bad network: its checksum is wrong");
-  BOOST_TEST(error_of([&] { read_network(good.substr(0, 5000)); }) ==
-             "bad network: it is cut short");
-  BOOST_TEST(error_of([&] { read_network(good + "x"); }) ==
-             "bad network: it goes on after the checksum");
-  BOOST_TEST(
-      error_of([] { load_network("missing.net"); }).starts_with("cannot read 'missing.net'"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -5,6 +5,7 @@
 #include "engine/support/bytes.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
+#include "eval/evaluator.hpp"
 #include "eval/net/network_file.hpp"
 #include "eval/simd/kernel.hpp"
 #include "tools/train/checkpoint.hpp"

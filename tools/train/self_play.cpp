@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "engine/support/bytes.hpp"
 #include "engine/support/progress.hpp"
 #include "eval/net/network_file.hpp"
 #include "tools/train/in_order.hpp"
@@ -42,7 +41,7 @@ std::uint64_t networks_fingerprint(const Evaluator& evaluator, std::span<const S
   for (const Script& script : scripts) networks.insert(evaluator.network_for(script.start));
   networks.erase(nullptr);
   std::uint64_t sum = 0;
-  for (const Network* network : networks) sum += checksum(network_bytes(*network));
+  for (const Network* network : networks) sum += network_fingerprint(*network);
   return sum;
 }
 

@@ -1,5 +1,6 @@
 #include "tools/train/value_model.hpp"
 
+#include "eval/evaluator.hpp"
 #include "eval/simd/kernel.hpp"
 
 namespace amazons::train {

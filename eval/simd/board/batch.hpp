@@ -20,7 +20,7 @@ inline constexpr auto kSpots = [] {
   return spots;
 }();
 
-inline Lanes file_bit_of(Lanes spot) { return spot & ((1 << kSpotRankShift) - 1); }
+inline Lanes file_bit_of(Lanes spot) { return spot & splat((1 << kSpotRankShift) - 1); }
 inline Lanes file_of(Lanes spot) { return add_bytes(count_bits(file_bit_of(spot) - 1, 0)); }
 inline Lanes rank_of(Lanes spot) { return spot >> kSpotRankShift; }
 
@@ -46,7 +46,7 @@ struct Batch {
       int count = 0;
       for (const Square square : position.amazons(lane % 2 == 0 ? mover : opponent(mover)))
         spots[count++][lane] = kSpots[square.index()];
-      army = std::max(army, count);
+      note_army(count);
       for (int rank = 0; rank < Side; ++rank) empty[rank][lane] = position.empty().row(rank);
     }
     place_amazons();
@@ -71,7 +71,7 @@ struct Batch {
       int count = 0;
       for (const Square square : parent.amazons(side == 0 ? opponent(mover) : mover))
         before[count++] |= std::uint32_t{kSpots[square.index()]} << 16 * side;
-      army = std::max(army, count);
+      note_army(count);
     }
     for (int i = 0; i < army; ++i) {
       const Lanes spot = splat_pair(before[i]);
@@ -86,6 +86,11 @@ struct Batch {
       empty[rank] = splat(space.row(rank)) & ~(taken[rank] | swap_lanes(taken[rank]));
   }
 
+  void note_army(int count) {
+    are_armies_equal = are_armies_equal && (army < 0 || army == count);
+    army = std::max(army, count);
+  }
+
   void place_amazons() {
     auto all = Plane<Side>::none();
     for (int i = 0; i < army; ++i) all |= amazons[i] = plane_of<Side>(spots[i]);
@@ -96,7 +101,8 @@ struct Batch {
   Plane<Side> amazons[kMaxAmazons];
   Plane<Side> team;
   Plane<Side> empty;
-  int army = 0;  // the larger one's size
+  int army = -1;  // the larger one's size
+  bool are_armies_equal = true;
   BoardSize size;
 };
 

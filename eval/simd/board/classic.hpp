@@ -15,7 +15,7 @@ namespace amazons::AMAZONS_ISA {
 template <int Side>
 class ClassicBatch {
  public:
-  explicit ClassicBatch(const Batch<Side>& batch) {
+  explicit ClassicBatch(const Batch<Side>& batch) : are_armies_equal_(batch.are_armies_equal) {
     Packed<Side> moves[kMaxAmazons];
     auto one_move = Plane<Side>::none();
     for (int i = 0; i < batch.army; ++i) {
@@ -36,6 +36,7 @@ class ClassicBatch {
       for (int term = 0; term < kClassicTermCount; ++term)
         terms[i].values[term] =
             static_cast<std::int16_t>(terms_[term][2 * i] - terms_[term][2 * i + 1]);
+      terms[i].armies = armies(i);
       terms[i].contested = static_cast<std::int16_t>(contested_[2 * i]);
     }
   }
@@ -51,10 +52,15 @@ class ClassicBatch {
       waiting &= ~same_phase;
     }
     for (std::size_t i = 0; i < scores.size(); ++i)
-      scores[i] = classic_score_of_sum(static_cast<std::int32_t>(sums[i]));
+      scores[i] = classic_score_of_sum(static_cast<std::int32_t>(sums[i]), armies(i));
   }
 
  private:
+  Score armies(std::size_t i) const {
+    return are_armies_equal_ ? Score()
+                             : army_term(contested_[2 * i], fighters_[2 * i], fighters_[2 * i + 1]);
+  }
+
   Pairs weighted_sums(const ClassicWeights& weights) const {
     Pairs sums{};
 #pragma GCC unroll 9
@@ -123,12 +129,15 @@ class ClassicBatch {
     const Lanes enclosed = equal((moves & contested).merged(), Lanes{});
     const Lanes mobility = count(moves) & ~enclosed;
     const Lanes short_by = rectify(8 - mobility) & ~equal(spot, Lanes{});
+    fighters_ += ~enclosed & 1;
     terms_[kMobility] += mobility;
     terms_[kTrapped] += short_by * short_by;
   }
 
   Lanes terms_[kClassicTermCount];
   Lanes contested_;
+  Lanes fighters_{};
+  bool are_armies_equal_;
 };
 
 }  // namespace amazons::AMAZONS_ISA

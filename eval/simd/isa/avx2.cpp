@@ -54,7 +54,7 @@ inline Pairs add_neighbours(Pairs a, Pairs b) {
 
 }  // namespace amazons::avx2
 
-#include "eval/simd/entry_points.hpp"
+#include "eval/simd/isa/entry_points.hpp"
 
 AMAZONS_END_TARGET
 #undef AMAZONS_ISA

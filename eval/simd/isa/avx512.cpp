@@ -21,7 +21,7 @@ inline Lanes count_bits(Lanes bits, int shift) {
 
 }  // namespace amazons::avx512
 
-#include "eval/simd/entry_points.hpp"
+#include "eval/simd/isa/entry_points.hpp"
 
 AMAZONS_END_TARGET
 #undef AMAZONS_ISA

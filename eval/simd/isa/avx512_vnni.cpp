@@ -10,7 +10,7 @@ AMAZONS_BEGIN_TARGET("avx512f,avx512bw,avx512dq,avx512vl,avx512vnni,avx512bitalg
 
 #include "eval/simd/isa/avx512_extensions.hpp"
 
-#include "eval/simd/entry_points.hpp"
+#include "eval/simd/isa/entry_points.hpp"
 
 AMAZONS_END_TARGET
 #undef AMAZONS_ISA

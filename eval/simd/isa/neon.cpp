@@ -51,7 +51,7 @@ inline Pairs add_neighbours(Pairs a, Pairs b) {
 
 }  // namespace amazons::neon
 
-#include "eval/simd/entry_points.hpp"
+#include "eval/simd/isa/entry_points.hpp"
 
 #ifdef AMAZONS_NEON_AT_RUN_TIME
 AMAZONS_END_TARGET

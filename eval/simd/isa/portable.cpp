@@ -1,5 +1,5 @@
 // 128-bit vectors in the compiler's own notation, for any processor.
-#include "eval/simd/entry_points.hpp"
+#include "eval/simd/isa/entry_points.hpp"
 
 const amazons::Kernel* amazons::portable_kernel() { return &portable::kKernel; }
 

@@ -48,7 +48,7 @@ inline Pairs add_neighbours(Pairs a, Pairs b) {
 
 }  // namespace amazons::sse4
 
-#include "eval/simd/entry_points.hpp"
+#include "eval/simd/isa/entry_points.hpp"
 
 AMAZONS_END_TARGET
 #undef AMAZONS_ISA

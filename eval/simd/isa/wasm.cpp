@@ -38,7 +38,7 @@ inline Pairs add_neighbours(Pairs a, Pairs b) {
 
 }  // namespace amazons::wasm
 
-#include "eval/simd/entry_points.hpp"
+#include "eval/simd/isa/entry_points.hpp"
 
 #undef AMAZONS_ISA
 #undef AMAZONS_VECTOR_BYTES

@@ -71,7 +71,7 @@ class Sights {
     Grid board;
 #pragma GCC unroll 8
     for (int at = 0; at < kGridCells; at += kGridStep) {
-      board.set(at, (marks(position.empty(), at) & (kUnknown + 1)) |
+      board.set(at, (marks(position.empty(), at) & bytes_of(kUnknown + 1)) |
                         (marks(position.amazons(mover), at) & bytes_of(kFriend)) |
                         (marks(position.amazons(opponent(mover)), at) & bytes_of(kFoe)));
     }
@@ -87,7 +87,9 @@ class Sights {
     }
   }
 
-  Bytes sight(int direction, int at) const { return sights_[direction][at] & (kUnknown - 1); }
+  Bytes sight(int direction, int at) const {
+    return sights_[direction][at] & bytes_of(kUnknown - 1);
+  }
   Bytes sum(int direction, int at) const { return sums_[direction][at]; }
 
  private:

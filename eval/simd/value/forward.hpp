@@ -4,24 +4,28 @@
 #include <cstdint>
 #include <span>
 
-#include "eval/evaluator.hpp"
+#include "eval/net/evaluation.hpp"
 #include "eval/net/packed.hpp"
+#include "eval/simd/totals.hpp"
+#include "eval/simd/value/group_layer.hpp"
 #include "eval/simd/value/input_writer.hpp"
-#include "eval/simd/value/layers.hpp"
+#include "eval/simd/value/top_layers.hpp"
 
 // The value network's forward pass, in the layout of eval/net/packed.hpp.
 namespace amazons::AMAZONS_ISA {
 
 // Makes rectified sums an input of the next layer.
 inline Lanes narrowed(Lanes sum) {
-  return smaller((sum + (1 << (kGroupShift - 1))) >> kGroupShift, splat(kMaxNetInput));
+  return smaller((sum + splat(1 << (kGroupShift - 1))) >> kGroupShift, splat(kMaxNetInput));
 }
+
+inline Lanes pair_up(Lanes first, Lanes second) { return first | second << 8; }
 
 // Puts vectors number 2 * index and 2 * index + 1 into the bytes of a layer's input.
 template <LaneUse Use, int Inputs, int Members>
 [[gnu::always_inline]] inline void feed(Lanes (&inputs)[Inputs][Members], int index, int member,
                                         Lanes first, Lanes second) {
-  const Lanes both = first | second << 8;
+  const Lanes both = pair_up(first, second);
   if constexpr (Use == LaneUse::kOwnSide) {
     inputs[index][member] = both;
   } else {
@@ -29,8 +33,6 @@ template <LaneUse Use, int Inputs, int Members>
     inputs[2 * index + 1][member] = swap_lanes(both);
   }
 }
-
-using FirstInputs = Lanes[kFirstInputs / 2][1];
 
 // Runs a group's two layers, and feeds the members' summed units to the first layer from `index`
 // on.
@@ -56,58 +58,29 @@ template <LaneUse Use, int Inputs, int Units, int Vectors>
   for (int p = 0; p < Units / 2; ++p) {
     const auto& a = units[2 * p];
     const auto& b = units[2 * p + 1];
-    feed<LaneUse::kBothSides>(pooled, index + p, 0, narrowed(a[0] + a[1] + a[2] + a[3]),
-                              narrowed(b[0] + b[1] + b[2] + b[3]));
+    store(pooled[index + p],
+          pair_up(narrowed(a[0] + a[1] + a[2] + a[3]), narrowed(b[0] + b[1] + b[2] + b[3])));
   }
-}
-
-// The last two layers have 32-bit sums, a position to each pair of lanes. The outputs are in
-// hundredths of a square.
-inline void run_last_layers(const PackedValueNet& net, const Lanes (&first)[kFirstUnits / 2][1],
-                            SignedPairs (&outputs)[kNetOutputs]) {
-  constexpr int kTile = 8;
-  Pairs totals[kNetOutputs];
-  for (int output = 0; output < kNetOutputs; ++output)
-    totals[output] = Pairs{} + static_cast<std::uint32_t>(net.output_biases[output]);
-#pragma GCC unroll 1
-  for (int unit = 0; unit < kSecondUnits; unit += kTile) {
-    Pairs sums[kTile];
-#pragma GCC unroll 8
-    for (int i = 0; i < kTile; ++i)
-      sums[i] = Pairs{} + static_cast<std::uint32_t>(net.second.biases[unit + i]);
-#pragma GCC unroll 2
-    for (int p = 0; p < kFirstUnits / 2; ++p) {
-#pragma GCC unroll 8
-      for (int i = 0; i < kTile; ++i) {
-        sums[i] += dot_two_lanes(first[p][0],
-                                 splat_pair(load<std::uint32_t>(&net.second.weights[p][unit + i])));
-      }
-    }
-#pragma GCC unroll 8
-    for (int i = 0; i < kTile; ++i) {
-      const Pairs active =
-          as<Pairs>(larger(as<SignedPairs>(sums[i]), SignedPairs{})) >> kSecondShift;
-      for (int output = 0; output < kNetOutputs; ++output)
-        totals[output] += active * static_cast<std::uint32_t>(net.output_weights[output][unit + i]);
-    }
-  }
-  for (int output = 0; output < kNetOutputs; ++output)
-    outputs[output] = as<SignedPairs>(totals[output]) >> kOutputShift;
 }
 
 inline void run_value_net(const PackedValueNet& net, const InputLanes& inputs,
                           std::span<Evaluation> results) {
   constexpr Score kLeastSpread{10};
-  FirstInputs first_inputs;
+  alignas(kVectorBytes) FirstInputs first_inputs;
   for (int p = 0; p < kBoardInputs / 4; ++p)
-    feed<LaneUse::kBothSides>(first_inputs, p, 0, inputs.board[2 * p], inputs.board[2 * p + 1]);
+    store(first_inputs[p], pair_up(inputs.board[2 * p], inputs.board[2 * p + 1]));
   pool_group<LaneUse::kOwnSide>(net.amazons, inputs.amazons, first_inputs, kBoardInputs / 4);
   pool_group<LaneUse::kBothSides>(net.quadrants, inputs.quadrants, first_inputs,
                                   kBoardInputs / 4 + kGroupUnits / 2);
-  Lanes first[kFirstUnits / 2][1];
-  run_layer(net.first, first_inputs, first);
-  SignedPairs outputs[kNetOutputs];
-  run_last_layers(net, first, outputs);
+  std::uint32_t first[kPairs][kFirstUnits / 2];
+  Pairs products[kNetOutputs][kPairs];
+  for (std::size_t i = 0; i < results.size(); ++i) run_first_layer(net, first_inputs, i, first[i]);
+  for (std::size_t i = 0; i < results.size(); ++i) run_last_layers(net, first[i], i, products);
+  SignedPairs outputs[kNetOutputs];  // in hundredths of a square
+  for (int output = 0; output < kNetOutputs; ++output) {
+    const auto bias = static_cast<std::uint32_t>(net.output_biases[output]);
+    outputs[output] = as<SignedPairs>(totals(products[output]) + bias) >> kOutputShift;
+  }
 
   for (std::size_t i = 0; i < results.size(); ++i) {
     const int territory = static_cast<std::int16_t>(inputs.territory[2 * i]);

@@ -3,7 +3,7 @@
 #include "eval/net/packed.hpp"
 #include "eval/simd/primitives.hpp"
 
-// One layer of the value network, on all the positions of a vector and all the members of a group.
+// One layer of a group, on all its members and all the positions of a vector.
 // A lane of an input holds two bytes. The sums wrap at 16 bits, whichever way they are added up.
 namespace amazons::AMAZONS_ISA {
 

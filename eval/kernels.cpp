@@ -1,4 +1,4 @@
-#include "eval/simd/kernel.hpp"
+#include "eval/kernels.hpp"
 
 namespace amazons {
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "eval/evaluator.hpp"
+#include "eval/simd/kernel.hpp"
+
+namespace amazons {
+
+struct NamedKernel {
+  Simd simd;
+  const Kernel* kernel;
+};
+
+// Those that this processor can run, fastest first. The last is the portable one.
+const std::vector<NamedKernel>& usable_kernels();
+
+}  // namespace amazons

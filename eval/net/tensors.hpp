@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "eval/net/network.hpp"
+
+// A network as a list of named matrices, which is how its file holds it.
+namespace amazons {
+
+// Names what the inputs mean: those of eval/simd/value/inputs.hpp and eval/simd/policy/traits.hpp.
+inline constexpr std::string_view kFeatureSet = "counts-1 traits-1";
+
+// A layer's weights have a row for each input and a column for each unit.
+struct TensorShape {
+  std::string name;
+  int rows;
+  int columns;
+  int shift = 0;  // to the right, after the layer's sums are rectified
+
+  // Where a side counts hidden units, a file may have fewer, and the missing ones get zero weights.
+  enum Hidden : std::uint8_t { kRows = 1, kColumns = 2, kBoth = 3 } hidden = kColumns;
+};
+
+// Calls `visit(TensorShape, entry)` for each tensor, where `entry(row, column)` refers to a weight.
+template <typename Visit>
+class TensorWalk {
+ public:
+  explicit TensorWalk(Visit visit) : visit_(visit) {}
+
+  void network(Network& network) {
+    value(network.value);
+    head("policy.queen", network.policy.queen);
+    head("policy.arrow", network.policy.arrow);
+    table("policy.arrow.target", network.policy.target);
+    table("policy.arrow.turn", network.policy.turn);
+    table("policy.arrow.target-from-origin", network.policy.target_from_origin);
+  }
+
+ private:
+  void value(ValueNet& net) {
+    group("value.mover", net.amazons[0]);
+    group("value.other", net.amazons[1]);
+    group("value.quadrants", net.quadrants);
+    weights({"value.first.board", kBoardInputs, kFirstUnits}, net.first, 0);
+    int first = kBoardInputs;
+    for (const std::string source : {"mover", "other", "quadrants"}) {
+      weights({"value.first." + source, kGroupUnits, kFirstUnits, 0, TensorShape::kBoth}, net.first,
+              first);
+      first += kGroupUnits;
+    }
+    row({"value.first.biases", 1, kFirstUnits}, net.first.biases);
+    layer({"value.second", kFirstUnits, kSecondUnits, kSecondShift, TensorShape::kBoth},
+          net.second);
+    visit_(
+        TensorShape{"value.output", kSecondUnits, kNetOutputs, kOutputShift, TensorShape::kRows},
+        [&](int unit, int output) -> auto& { return net.output_weights[output][unit]; });
+    row({"value.output.biases", 1, kNetOutputs, kOutputShift, TensorShape::Hidden()},
+        net.output_biases);
+  }
+
+  template <int Inputs>
+  void group(const std::string& name, GroupNet<Inputs>& net) {
+    layer({name + ".lower", Inputs, kGroupUnits, kGroupShift}, net.lower);
+    layer({name + ".upper", kGroupUnits, kGroupUnits, kGroupShift, TensorShape::kBoth}, net.upper);
+  }
+
+  template <typename Dense>
+  void layer(const TensorShape& shape, Dense& dense) {
+    weights(shape, dense, 0);
+    row({shape.name + ".biases", 1, shape.columns, shape.shift}, dense.biases);
+  }
+
+  template <typename Dense>
+  void weights(const TensorShape& shape, Dense& dense, int first) {
+    visit_(
+        shape, [&](int input, int unit) -> auto& { return dense.weight(first + input, unit); });
+  }
+
+  void head(const std::string& name, PolicyNet::Head& rows) {
+    table(name + ".from", rows.from);
+    table(name + ".to", rows.to);
+    table(name + ".phase", rows.phase);
+    table(name + ".step", rows.step);
+    row({name + ".output", 1, kPolicyUnits, kPolicyShift}, rows.output);
+  }
+
+  template <typename Rows>
+  void table(const std::string& name, Rows& rows) {
+    visit_(
+        TensorShape{name, static_cast<int>(rows.size()), kPolicyUnits},
+        [&](int index, int unit) -> auto& { return rows[index][unit]; });
+  }
+
+  template <typename Row>
+  void row(const TensorShape& shape, Row& entries) {
+    visit_(
+        shape, [&](int, int unit) -> auto& { return entries[unit]; });
+  }
+
+  Visit visit_;
+};
+
+}  // namespace amazons
