@@ -21,7 +21,7 @@ using BenchFacts = nlohmann::ordered_json;
 std::string processor_name() {
   std::ifstream info("/proc/cpuinfo");
   for (std::string line; std::getline(info, line);) {
-    const std::string value(trim(std::string_view(line).substr(line.find(':') + 1)));
+    std::string value(trim(std::string_view(line).substr(line.find(':') + 1)));
     if (line.starts_with("model name")) return value;
     if (line.starts_with("CPU part")) return "ARM part " + value;
   }
