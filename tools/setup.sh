@@ -5,7 +5,7 @@
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ make cmake libboost-program-options-dev libboost-test-dev libbenchmark-dev
-  libfmt-dev libuchardet-dev nlohmann-json3-dev)
+  libedit-dev libfmt-dev libuchardet-dev nlohmann-json3-dev)
 # shellcheck disable=SC2034  # for the scripts that read this one
 test_packages=(git pkg-config python3 libsimde-dev quarry xvfb xauth xdotool openbox)
 # What is fetched without being installed: libraries' sources, and tools that Debian lacks.

@@ -1,5 +1,8 @@
 #include "engine/records/ccgc.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "engine/notation/moves.hpp"
 #include "engine/records/encoding.hpp"
 #include "engine/support/text.hpp"
@@ -29,17 +32,35 @@ std::string from_ccgc_field(std::string_view text) {
   return replace_each(replace_each(single_line(trim(text)), "［", "["), "］", "]");
 }
 
+// The first and the second player, the result, the time and place, and the event.
+std::array<std::string, 5> ccgc_fields(const Record& record) {
+  const Color first = record.game.start().side_to_move();
+  const std::optional<Color> won = winner(record);
+  const std::string_view result = !won            ? kNobodyWon
+                                  : *won == first ? kFirstPlayerWon
+                                                  : kSecondPlayerWon;
+  return {record.players[first], record.players[opponent(first)], std::string(result),
+          std::string(trim(record.date + ' ' + record.site)), record.event};
+}
+
 }  // namespace
+
+std::string ccgc_file_name(const Record& record) {
+  const auto [first, second, result, when, event] = ccgc_fields(record);
+  std::string name = "AM-" + first + " vs " + second + '-' + result;
+  for (const std::string& part : {when, event}) name += part.empty() ? "" : '-' + part;
+  const auto is_forbidden = [](char c) {
+    return std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos;
+  };
+  std::ranges::replace_if(name, is_forbidden, '.');
+  return single_line(name) + ".txt";
+}
 
 std::string to_ccgc(const Record& record) {
   const Color first = record.game.start().side_to_move();
-  const std::optional<Color> won = winner(record);
-  std::string text = "#[AM]" + to_ccgc_field(record.players[first]) +
-                     to_ccgc_field(record.players[opponent(first)]) +
-                     to_ccgc_field(!won            ? kNobodyWon
-                                   : *won == first ? kFirstPlayerWon
-                                                   : kSecondPlayerWon) +
-                     to_ccgc_field(record.date) + to_ccgc_field(record.event) + ';';
+  std::string text = "#[AM]";
+  for (const std::string& field : ccgc_fields(record)) text += to_ccgc_field(field);
+  text += ';';
   int round = 0;
   for (const auto& [color, move] : record.game.turns()) {
     if (color == first) text += "\r\n" + std::to_string(++round);

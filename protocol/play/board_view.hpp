@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/position.hpp"
-#include "protocol/play/keys.hpp"
+#include "protocol/io/terminal.hpp"
 
 namespace amazons {
 

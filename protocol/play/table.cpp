@@ -1,61 +1,33 @@
 #include "protocol/play/table.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "engine/notation/moves.hpp"
 #include "engine/records/encoding.hpp"
+#include "engine/records/move_text.hpp"
 #include "engine/support/text.hpp"
-#include "protocol/io/default_time.hpp"
 #include "protocol/io/wording.hpp"
 
 namespace amazons {
 namespace {
 
-struct Level {
-  PlayerKind kind;
-  std::optional<int> depth;
-  std::chrono::seconds time{1};
-};
-
-constexpr std::array<Level, kMaxLevel> kLevels{
-    {{PlayerKind::kRandom, {}},
-     {PlayerKind::kGreedy, {}},
-     {PlayerKind::kAlphaBeta, 1},
-     {PlayerKind::kAlphaBeta, 2},
-     {PlayerKind::kAlphaBeta, {}},
-     {PlayerKind::kAlphaBeta, {}, std::chrono::seconds(5)}}};
-
-// Squares, or Botzone's six numbers: column and row of each square, from 0 at the top left.
-Move parse_typed_move(std::string_view text, BoardSize size) {
-  if (text.find_first_not_of("0123456789 \t,;()[]") != std::string_view::npos)
-    return parse_move(text);
-  std::string spaced(text);
-  std::ranges::replace_if(
-      spaced, [](char c) { return !is_digit(c); }, ' ');
-  const std::vector<std::string_view> numbers = split_words(spaced);
-  if (numbers.size() != 6) {
-    throw InputError(
-        "a move is six numbers: the column and row of the amazon, of her landing square and of the "
-        "arrow");
-  }
-  const auto square = [&](std::size_t i) {
-    const int file = parse_integer(numbers[i], "a column", 0, size.width - 1);
-    return Square(file,
-                  size.height - 1 - parse_integer(numbers[i + 1], "a row", 0, size.height - 1));
-  };
-  return {square(0), square(2), square(4)};
+PlaySettings with_level_checked(PlaySettings settings) {
+  if (settings.level != 0) parse_integer(std::to_string(settings.level), "the level", 1, kMaxLevel);
+  return settings;
 }
 
 }  // namespace
 
-Table::Table(PlaySettings settings) : settings_(std::move(settings)) {
-  if (settings_.level != 0) set_level(std::to_string(settings_.level));
-  restart(std::to_string(settings_.size));
-  message_ =
-      "Type a move as three squares: the amazon, where she lands, and her arrow. Or type help.";
-  if (!settings_.load_path.empty()) load(settings_.load_path);
+std::string side_label(const Clocks& clocks, Color color) {
+  const std::string letter = capitalized(color).substr(0, 1);
+  return clocks.exist() ? letter + padded_left(clocks.reading(color), 8) : letter;
+}
+
+Table::Table(PlaySettings settings)
+    : settings_(with_level_checked(std::move(settings))), computer_(settings_) {
+  open_first_game();
+  settle();
 }
 
 void Table::enter(std::string_view line) {
@@ -63,38 +35,49 @@ void Table::enter(std::string_view line) {
   picked_ = Move();
   message_.clear();
   if (line.empty()) return;
+  try {
+    computer_.write_log('>', line);
+    run_line(line);
+  } catch (const InputError& error) {
+    message_ = single_line(error.what());
+  }
+  settle();
+}
+
+void Table::run_line(std::string_view line) {
   std::string name = to_lower(split_words(line)[0]);
   const std::string_view argument = trim(line.substr(name.size()));
   for (const auto& [other, usual] :
        {std::pair("colour", "color"), {"size", "new"}, {"exit", "quit"}, {"?", "help"}}) {
     if (name == other) name = usual;
   }
-  const auto command = std::ranges::find(commands(), name, &Command::name);
-  try {
-    if (command != commands().end()) {
-      const bool optional = command->argument.starts_with('[');
-      if (!optional && argument.empty() != command->argument.empty()) {
-        throw InputError("the form is: " + name + ' ' + std::string(command->argument));
-      }
-      (this->*command->run)(argument);
-    } else if (std::ranges::any_of(line, is_digit)) {
-      play(parse_typed_move(line, position().size()));
-    } else {
-      throw InputError(quote(line) + " is neither a move nor a command: type help");
+  if (const auto command = std::ranges::find(commands(), name, &Command::name);
+      command != commands().end()) {
+    if (!command->argument.starts_with('[') && argument.empty() != command->argument.empty()) {
+      throw InputError("the form is: " + name + ' ' + std::string(command->argument));
     }
-  } catch (const InputError& error) {
-    message_ = single_line(error.what());
+    return (this->*command->run)(argument);
   }
+  // A Chinese keyboard types full-width letters and brackets, and SAU puts a word before a move.
+  const std::string move = fold_to_ascii(name == "move" ? argument : line);
+  const std::optional<MoveSpelling> spelling = spelling_of(move);
+  if (!spelling) throw InputError(quote(line) + " is neither a move nor a command: type help");
+  play(parse_typed_move(move, *spelling, position().size()));
+  spelling_ = *spelling;
 }
 
 void Table::click(std::optional<Square> square) {
   message_.clear();
+  const std::size_t place = game_.place();
   try {
-    if (square) return pick(*square);
-    picked_ = Move();
+    if (square) pick(*square);
+    if (!square) picked_ = Move();
   } catch (const InputError& error) {
     message_ = error.what();
   }
+  if (game_.place() == place) return;
+  computer_.write_log('>', to_string(view().last));
+  settle();
 }
 
 void Table::pick(Square square) {
@@ -121,39 +104,57 @@ void Table::pick(Square square) {
 }
 
 void Table::require_game_on() const {
-  if (is_over()) throw InputError("the game is over: type new, undo, save or quit");
+  if (game_.is_over()) throw InputError("the game is over: type new, undo, save or quit");
 }
 
 void Table::play(Move move) {
   require_game_on();
-  record_.game.play(move);
-  record_.result.clear();
+  game_.play(move, clocks_.left(position().side_to_move()));
+  waiting_ = Waiting::kAsUsual;
   picked_ = Move();
 }
 
 bool Table::engine_is_due() const {
-  return !is_over() && !settings_.human[position().side_to_move()];
+  if (game_.is_over() || waiting_ == Waiting::kForPerson) return false;
+  return waiting_ == Waiting::kForComputer || !settings_.human[position().side_to_move()];
 }
 
 void Table::play_engine_move() {
-  PlayerSettings player = settings_.player;
-  Limits limits = with_default_time(settings_.caps, std::chrono::seconds(1));
-  if (settings_.level != 0) {
-    const Level& level = kLevels[settings_.level - 1];
-    player.kind = level.kind;
-    limits = Limits();
-    limits.depth = level.depth;
-    limits.max_time = level.time;
-  }
-  if (!opponent_) opponent_ = make_player(player);
   const Color color = position().side_to_move();
-  const Move move = opponent_->think(position(), limits, {}).best_move();
+  const bool was_separated = position().is_separated();
+  const Move move = computer_.choose_move(game_.game(), clocks_.left(color));
+  // The real clock runs on while the operator carries the move to the board.
+  clocks_.charge(color, std::chrono::milliseconds(settings_.engine.overhead_milliseconds));
   play(move);
-  message_ = capitalized(color) + " plays " + to_string(move) + '.';
+  message_ = capitalized(color) + " plays " + to_string(move);
+  if (spelling_ != MoveSpelling::kSquares) {
+    message_ += " (" + spell_move(move, spelling_, position().size()) + ')';
+  }
+  message_ += '.';
+  if (was_separated && !game_.is_over())
+    add_message("The sides are apart: count gives the result.");
+  settle();
+}
+
+// After anything that may have changed the game.
+void Table::settle() {
+  const bool is_on = !closed_ && !game_.is_over() && waiting_ != Waiting::kForPerson;
+  clocks_.run(is_on ? std::optional(position().side_to_move()) : std::nullopt);
+  autosave();
+  if (!message_.empty()) computer_.write_log('<', message_);
+  if (is_on && !engine_is_due() && !settings_.human[opponent(position().side_to_move())]) {
+    computer_.ponder(game_.game());
+  } else {
+    computer_.rest();
+  }
+}
+
+void Table::add_message(const std::string& line) {
+  message_.append(message_.empty() ? "" : "\n").append(single_line(line));
 }
 
 BoardView Table::view() const {
-  const std::vector<Turn>& turns = record_.game.turns();
+  const std::vector<Turn>& turns = game_.game().turns();
   BoardView view{position(), turns.empty() ? Move() : turns.back().move, picked_, {}};
   if (picked_.from.exists()) view.choices = position().landings(picked_.from);
   if (picked_.to.exists()) view.choices = position().targets(picked_.from, picked_.to);
@@ -162,8 +163,14 @@ BoardView Table::view() const {
 
 std::string Table::prompt() const {
   const std::string mover = capitalized(position().side_to_move());
-  if (is_over()) {
-    return mover + (resigned_ ? " resigns. " : " cannot move. ") +
+  if (game_.is_ended() && !game_.whole().result.ends_with("Resign")) {
+    const std::string margin =
+        game_.whole().result.substr(std::min<std::size_t>(2, game_.whole().result.size()));
+    return "Counted out. " + capitalized(*winner(game_.whole())) + " wins" +
+           (margin.empty() ? "" : " by " + margin) + ". > ";
+  }
+  if (game_.is_over()) {
+    return mover + (game_.is_ended() ? " resigns. " : " cannot move. ") +
            capitalized(opponent(position().side_to_move())) + " wins. > ";
   }
   if (engine_is_due()) return mover + " is thinking...";
@@ -172,15 +179,20 @@ std::string Table::prompt() const {
 }
 
 std::string Table::name_of(Color color) const {
-  if (!record_.players[color].empty()) return record_.players[color];
+  if (!game_.whole().players[color].empty()) return game_.whole().players[color];
   if (settings_.human[color]) return "Human";
-  return settings_.level == 0 ? "Computer" : "Computer, level " + std::to_string(settings_.level);
+  if (computer_.level() != 0) return "Computer, level " + std::to_string(computer_.level());
+  const int skill = settings_.player.skill;
+  return skill == kMaxSkill ? "Computer" : "Computer, skill " + std::to_string(skill);
 }
 
 std::vector<std::string> Table::summary(std::size_t lines) const {
-  std::vector<std::string> text{"W  " + clipped(name_of(Color::kWhite)),
-                                "B  " + clipped(name_of(Color::kBlack)), ""};
-  const std::vector<Turn>& turns = record_.game.turns();
+  std::vector<std::string> text;
+  for (const Color color : kColors) {
+    text.push_back(side_label(clocks_, color) + "  " + clipped(name_of(color)));
+  }
+  text.emplace_back();
+  const std::vector<Turn>& turns = game_.game().turns();
   const std::size_t shown = std::min(turns.size(), lines - std::min(lines, text.size()));
   for (std::size_t i = turns.size() - shown; i < turns.size(); ++i) {
     text.push_back(padded_left(std::to_string(i + 1), 2) + ". " + capitalized(turns[i].color)[0] +

@@ -1,133 +1,162 @@
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <cstdlib>
 
 #include "engine/notation/moves.hpp"
-#include "engine/records/formats.hpp"
-#include "engine/records/records.hpp"
-#include "engine/support/files.hpp"
+#include "engine/records/decimal.hpp"
+#include "engine/records/move_text.hpp"
 #include "engine/support/text.hpp"
-#include "protocol/io/default_time.hpp"
-#include "protocol/io/record_files.hpp"
 #include "protocol/io/wording.hpp"
 #include "protocol/play/table.hpp"
 
 namespace amazons {
 namespace {
 
-std::string_view unquoted(std::string_view path) {
-  const bool quoted =
-      path.size() > 2 && (path[0] == '"' || path[0] == '\'') && path.back() == path[0];
-  return quoted ? path.substr(1, path.size() - 2) : path;
+// A bare number could be minutes or seconds, and a wrong guess would lose on time.
+Duration parse_clock_reading(std::string_view text) {
+  const std::optional<Duration> time = parse_clock_time(text);
+  if (!time || text.find(':') == std::string_view::npos) {
+    throw InputError(quote(text) + " is not a time: give minutes and seconds, as in 12:30");
+  }
+  if (*time > std::chrono::milliseconds(kMaxMilliseconds)) {
+    throw InputError("a clock holds at most 24 days");
+  }
+  return *time;
 }
+
+std::string margin_text(Score margin) { return format_decimal(std::abs(margin.hundredths()), 2); }
 
 }  // namespace
 
 std::span<const Table::Command> Table::commands() {
-  static constexpr std::array<Command, 10> kCommands{{
+  static constexpr std::array<Command, 15> kCommands{{
       {"hint", "", "suggest a move", &Table::hint},
+      {"go", "", "let the computer move now", &Table::go},
       {"undo", "", "take back your move", &Table::undo},
-      {"save", "FILE", "as SGF, or FILE.pgn", &Table::save},
+      {"redo", "", "play it again", &Table::redo},
+      {"goto", "N", "go to move N; 0 is the start", &Table::go_to},
+      {"time", "[SIDE M:SS]", "correct a clock", &Table::set_time},
+      {"count", "", "count out a decided game", &Table::count},
+      {"resign", "", "give up", &Table::resign},
+      {"save", "FILE", "SGF, FILE.pgn, or: save ccgc", &Table::save},
       {"load", "FILE", "go on with a game", &Table::load},
       {"new", "[SIZE]", "start again, on 4 to 10", &Table::restart},
       {"color", "SIDE", "white, black or both", &Table::set_color},
       {"level", "N", "from 1 (easy) to 6", &Table::set_level},
-      {"resign", "", "give up", &Table::resign},
-      {"help", "", "show this", &Table::help},
-      {"quit", "", "leave", &Table::quit},
+      {"quit", "", "leave; --resume goes on", &Table::quit},
+      {"help", "", "", &Table::help},
   }};
   return kCommands;
 }
 
+// With the board and the prompt, it just fits on 24 lines of 80 columns.
 void Table::help(std::string_view) {
   message_ =
       "An amazon moves like a chess queen, then shoots an arrow the same way, which\n"
       "blocks its square (#). Whoever cannot move loses. Type three squares (d1 d7 g7),\n"
-      "or their columns and rows (3 9 3 3 6 3), or on the coloured board click them.";
-  for (std::size_t i = 0; i < commands().size(); ++i) {
+      "their columns and rows (3 9 3 3 6 3 or DJDDGD), or click them on the board.";
+  for (std::size_t i = 0; !commands()[i].help.empty(); ++i) {
     const Command& command = commands()[i];
-    const std::string entry =
-        padded(std::string(command.name) + ' ' + std::string(command.argument), 12) +
-        std::string(command.help);
-    message_ += i % 2 == 0 ? "\n  " + padded(entry, 39) : entry;
+    const std::string usage = std::string(command.name) + ' ' + std::string(command.argument) + ' ';
+    const std::string entry = padded(usage, 11) + std::string(command.help);
+    message_ += i % 2 == 0 ? "\n " + padded(entry, 41) : entry;
   }
 }
 
 void Table::hint(std::string_view) {
   require_game_on();
-  PlayerSettings adviser = settings_.player;
-  adviser.kind = PlayerKind::kAlphaBeta;
-  adviser.hash_megabytes = std::min(adviser.hash_megabytes, PlayerSettings().hash_megabytes);
-  const Limits limits = with_default_time(settings_.caps, std::chrono::seconds(1));
-  const Line best = make_player(adviser)->think(position(), limits, {}).lines.front();
+  const Line best = computer_.hint(position());
   message_ = "Hint: " + to_string(best.moves.front()) + " (" + signed_score(best.score) +
              " squares for you)";
 }
 
+void Table::go(std::string_view) {
+  require_game_on();
+  waiting_ = Waiting::kForComputer;
+}
+
+// This and redo stop at a person's turn, or the computer would move at once.
 void Table::undo(std::string_view) {
-  if (!std::exchange(resigned_, false)) {
-    // Back to a person's turn, or the engine would move again at once.
-    Game game = record_.game;
-    for (bool by_person = false; !by_person; game.undo()) {
-      if (game.turns().empty()) throw InputError("there is no move of yours to take back");
-      by_person = settings_.human[game.turns().back().color];
-    }
-    record_.game = std::move(game);
+  if (game_.is_ended()) {
+    game_.reopen();
+  } else {
+    std::size_t place = game_.place();
+    do {
+      if (place == 0) throw InputError("there is no move of yours to take back");
+    } while (!settings_.human[game_.game().turns()[--place].color]);
+    game_.go_to(place);
+    waiting_ = Waiting::kAsUsual;
   }
-  record_.result.clear();
   message_ = "Taken back.";
+}
+
+void Table::redo(std::string_view) {
+  if (game_.place() == game_.length()) throw InputError("there is no move to redo");
+  const std::vector<Turn>& turns = game_.whole().game.turns();
+  std::size_t place = game_.place() + 1;
+  while (place < turns.size() && !settings_.human[turns[place].color]) ++place;
+  game_.go_to(place);
+  waiting_ = Waiting::kAsUsual;
+  message_ = "Played again.";
+}
+
+void Table::go_to(std::string_view place) {
+  game_.go_to(parse_integer<std::size_t>(place, "the move", 0, game_.length()));
+  const bool is_inside = game_.place() < game_.length();
+  waiting_ = is_inside ? Waiting::kForPerson : Waiting::kAsUsual;
+  message_ = "Move " + std::to_string(game_.place()) + " of " + std::to_string(game_.length()) +
+             (is_inside ? ". A move, or go, drops those after it." : ".");
+}
+
+void Table::set_time(std::string_view times) {
+  const std::string plain = fold_to_ascii(times);
+  const std::vector<std::string_view> words = split_words(plain);
+  if (words.size() % 2 != 0) {
+    throw InputError("the form is: time white 12:30, or for White and Black, time 12:30 11:05");
+  }
+  Clocks corrected = clocks_;
+  for (std::size_t i = 0; i < words.size(); i += 2) {
+    const bool names_side = !is_digit(words[i][0]);
+    if (!names_side) corrected.set(Color::kWhite, parse_clock_reading(words[i]));
+    corrected.set(names_side ? parse_color(words[i]) : Color::kBlack,
+                  parse_clock_reading(words[i + 1]));
+  }
+  if (!corrected.exist()) throw InputError("there are no clocks: time 15:00 15:00 starts them");
+  clocks_ = corrected;
+  for (const Color color : kColors) {
+    const std::string reading = clocks_.left(color) ? clocks_.reading(color) : "no clock";
+    message_ += (message_.empty() ? "" : " ") + capitalized(color) + " has " + reading + '.';
+  }
+}
+
+void Table::count(std::string_view) {
+  if (game_.is_ended()) require_game_on();
+  const Margin margin = computer_.count(position());
+  const bool mover_wins = margin.lower > Score();
+  if (!mover_wins && margin.upper > Score()) {
+    throw InputError("the game cannot be counted out yet: no win is proved");
+  }
+  const Color mover = position().side_to_move();
+  const Color won = mover_wins ? mover : opponent(mover);
+  const std::string least = margin_text(mover_wins ? margin.lower : margin.upper);
+  if (margin.is_exact()) return game_.end(win_for(won) + least, "counted out");
+  game_.end(win_for(won), "counted out, by at least " + least);
+  message_ = "The win is proved, by at least " + least + " squares, but not the exact margin.";
 }
 
 void Table::resign(std::string_view) {
   require_game_on();
-  resigned_ = true;
-  record_.result = win_for(opponent(position().side_to_move())) + "Resign";
+  game_.end(win_for(opponent(position().side_to_move())) + "Resign", "");
 }
 
-void Table::save(std::string_view path) {
-  path = unquoted(path);
-  std::error_code missing;
-  const bool has_content = std::filesystem::file_size(path, missing) > 0 && !missing;
-  if (std::exchange(replaceable_, path) != path && has_content) {
-    throw InputError(quote(path) + " exists: save again to replace it");
-  }
-  Record record = record_;
-  for (const Color color : kColors) record.players[color] = name_of(color);
-  const bool is_pgn = to_lower(path).ends_with(".pgn");
-  write_file(path, write_records({&record, 1}, is_pgn ? RecordFormat::kPgn : RecordFormat::kSgf));
-  message_ = "Saved " + quote(path) + '.';
+void Table::set_color(std::string_view color) {
+  settings_.human = parse_human_colors(color);
+  waiting_ = Waiting::kAsUsual;
 }
-
-void Table::load(std::string_view path) {
-  path = unquoted(path);
-  const std::vector<Record> records = load_records(path);
-  begin(records.front());
-  message_ = "Loaded " + quote(path);
-  if (records.size() > 1)
-    message_ += ", the first of its " + std::to_string(records.size()) + " games";
-  message_ += '.';
-}
-
-void Table::restart(std::string_view size) {
-  if (!size.empty()) settings_.size = parse_integer(size, "the size", kMinStartSide, kMaxSide);
-  Record record;
-  record.game = Game(Position::start(settings_.size));
-  begin(std::move(record));
-}
-
-void Table::begin(Record record) {
-  record_ = std::move(record);
-  resigned_ = false;
-  replaceable_.clear();
-  if (opponent_) opponent_->new_game();
-}
-
-void Table::set_color(std::string_view color) { settings_.human = parse_human_colors(color); }
 
 void Table::set_level(std::string_view level) {
-  settings_.level = parse_integer(level, "the level", 1, kMaxLevel);
-  opponent_.reset();
-  message_ = "The computer plays at level " + std::to_string(settings_.level) + '.';
+  computer_.set_level(parse_integer(level, "the level", 1, kMaxLevel));
+  message_ = "The computer plays at level " + std::to_string(computer_.level()) + '.';
 }
 
 }  // namespace amazons

@@ -4,7 +4,7 @@
 
 #include "engine/support/text.hpp"
 #include "protocol/cli/serve.hpp"
-#include "protocol/play/keys.hpp"
+#include "protocol/io/mouse.hpp"
 #include "protocol/play/play.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
@@ -12,9 +12,9 @@ namespace amazons::fuzz {
 namespace {
 
 // Parts of the commands and options that touch files, or take as much time or memory as asked.
-constexpr std::array kUnsafeWords{"printsgf", "load",  "save",  "log",     "net",
-                                  "perft",    "solve", "fill",  "puzzle",  "final_score",
-                                  "player",   "hash",  "level", "threads", "hint"};
+constexpr std::array kUnsafeWords{"printsgf", "load",    "save",   "log",         "net",    "perft",
+                                  "solve",    "fill",    "puzzle", "final_score", "player", "hash",
+                                  "level",    "threads", "hint",   "count"};
 
 bool is_safe(std::string_view input) {
   // GTP drops control characters, even inside a word.
@@ -39,13 +39,20 @@ void play_as_a_person(std::istream& in, std::ostream& out) {
 }
 
 void type_keys(std::istream& in) {
-  std::string line;
-  while (in.peek() != std::char_traits<char>::eof()) edit_line(line, read_key(in));
+  while (in) read_mouse_report(in.get(), [&] { return in.get(); });
+}
+
+void resume_game(std::string_view input) {
+  const auto saved = unless_refused([&] { return parse_saved_game(input); });
+  if (!saved) return;
+  const SavedGame again = parse_saved_game(saved_game_text(*saved));
+  require(again.game.game() == saved->game.game(), "a saved game reads back");
 }
 
 void converse(std::string_view input) {
   constexpr auto kDialects = static_cast<std::size_t>(Protocol::kBotzone) + 1;
-  const std::size_t choice = take_choice(input, kDialects + 2);
+  const std::size_t choice = take_choice(input, kDialects + 3);
+  if (choice == kDialects + 2) return resume_game(input);
   if (!is_safe(input)) return;
   std::istringstream in{std::string(input)};
   std::ostringstream out;

@@ -5,6 +5,7 @@
 
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
+#include "engine/records/records.hpp"
 #include "engine/support/files.hpp"
 #include "protocol/analyze/convert.hpp"
 #include "protocol/analyze/review.hpp"
@@ -111,6 +112,68 @@ BOOST_AUTO_TEST_CASE(the_page_is_checked_before_the_search_and_never_replaces_th
                printed_by(run_analyze, settings, "");
              }).starts_with("the page would replace"));
   BOOST_TEST(file_text(settings.path) == "d1-d7/g7");
+}
+
+// The evaluator says 2.5 here.
+BOOST_AUTO_TEST_CASE(a_finished_game_is_counted_not_estimated) {
+  Game game(parse_fen("1Q**q*Q1/**1***** w"));
+  game.play(parse_move("g2-h2/g2"));
+  const MoveReview move = quick_review(game).moves.at(0);
+  BOOST_TEST(move.score.hundredths() == 150);
+  BOOST_TEST(move.proved);
+}
+
+BOOST_AUTO_TEST_CASE(no_mark_goes_to_a_given_opening_or_a_game_that_stays_decided) {
+  const auto table_of = [](const std::string& game) {
+    return printed_by(run_analyze, quick_analysis(), game).out;
+  };
+  const std::string corridor = R"("fen": "1Q7q w", "moves": ["b1-a1/b1"]})";
+  BOOST_TEST(holds(table_of('{' + corridor), "White: 0 inaccuracies, 0 mistakes, 1 blunder"));
+  const std::string given = table_of(R"({"opening_plies": 1, )" + corridor);
+  BOOST_TEST(holds(given, "  opening\n"));
+  BOOST_TEST(holds(given, "White: 0 inaccuracies, 0 mistakes, 0 blunders"));
+  // White shoots six of her squares away, and still wins.
+  const std::string decided = table_of("Q9/**********/q********* w\na3-c3/d3");
+  BOOST_TEST(holds(decided, "6.00\n"), decided);
+  BOOST_TEST(holds(decided, "White: 0 inaccuracies, 0 mistakes, 0 blunders"));
+}
+
+BOOST_AUTO_TEST_CASE(a_list_of_positions_gets_a_score_and_a_move_for_each) {
+  const std::string out = printed_by(run_analyze, quick_analysis(), "Q1*q w\nQ2*1q b\n").out;
+  BOOST_TEST(holds(out, "  1    +0.50  proved  a1-b1/a1     Q1*q w\n"), out);
+  BOOST_TEST(holds(out, "  2    +1.50  proved  f1-e1/f1     Q2*1q b\n"), out);
+}
+
+BOOST_AUTO_TEST_CASE(the_review_is_written_as_sgf_and_json) {
+  const TempFolder folder;
+  AnalyzeSettings settings = quick_analysis();
+  settings.sgf_path = folder / "review.sgf";
+  settings.json_path = "-";
+  const std::vector<Record> records =
+      read_records(printed_by(run_analyze, settings, "1Q7q w\nb1-a1/b1 {oops}").out);
+  BOOST_TEST((load_records(settings.sgf_path) == records));
+  const MoveNote& note = records.at(0).notes.at(0);
+  BOOST_TEST((note.fault == Fault::kBlunder));
+  BOOST_TEST(note.comment.starts_with("oops\n\nThis blunder loses"));
+  BOOST_TEST((note.variations.at(0).game.turns().at(0).move == note.better));
+}
+
+BOOST_AUTO_TEST_CASE(a_match_folder_and_several_files_are_read_in_order) {
+  const TempFolder folder;
+  std::filesystem::create_directory(folder / "run");
+  write_file(folder / "run" / "results.jsonl",
+             R"({"game":2,"white":"b","black":"a","moves":["g1-g2/g3"],"winner":"black"})"
+             "\n"
+             R"({"game":1,"white":"a","black":"b","moves":["d1-d7/g7"],"winner":"white"})"
+             "\n{\"game\":3,\"wh");
+  ConvertSettings settings{folder / "run", RecordFormat::kMoves, 0, {"-"}};
+  const Printed all = printed_by(run_convert, settings, "a4-a5/a6");
+  BOOST_TEST(all.out == "d1-d7/g7\ng1-g2/g3\na4-a5/a6\n");
+  BOOST_TEST(holds(all.err, "ends in half a line"));
+  BOOST_TEST(printed_by(run_convert, {folder / "run", RecordFormat::kMoves, 2}, "").out ==
+             "g1-g2/g3\n");
+  settings.path = folder / "";
+  BOOST_TEST(holds(error_of([&] { printed_by(run_convert, settings, ""); }), "not of a match"));
 }
 
 BOOST_AUTO_TEST_CASE(convert_picks_games_and_warns_of_what_is_lost) {

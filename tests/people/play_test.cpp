@@ -7,7 +7,7 @@
 #include "engine/notation/moves.hpp"
 #include "engine/records/records.hpp"
 #include "engine/support/files.hpp"
-#include "protocol/io/record_files.hpp"
+#include "protocol/io/mouse.hpp"
 #include "protocol/play/table.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"
@@ -164,17 +164,17 @@ BOOST_AUTO_TEST_CASE(three_clicks_make_a_move_and_wrong_ones_are_explained) {
   BOOST_TEST(last_move_on(table) == "d1-d7/d1");
 }
 
-BOOST_AUTO_TEST_CASE(keys_and_both_forms_of_mouse_report_are_decoded) {
-  std::istringstream in("\x1b[<0;14;11M\x1b[<0;14;11m\x1b[M .+\x1b[<64;1;1M\x1b[Ad1é\x7f\x1bOP7\n");
-  std::string line;
-  std::vector<std::string> clicked;
-  for (Key key; (key = read_key(in)).kind != Key::Kind::kEnd;) {
-    edit_line(line, key);
-    if (key.kind == Key::Kind::kClick)
-      clicked.push_back(to_string(square_at({}, key.cell).value()));
+BOOST_AUTO_TEST_CASE(both_forms_of_mouse_report_are_decoded) {
+  const auto clicked = [](const char* report) -> std::string {
+    std::istringstream in(report);
+    const std::optional<TerminalInput> click =
+        read_mouse_report(in.get(), [&] { return in.get(); });
+    return click ? to_string(square_at({}, click->cell).value()) : "";
+  };
+  for (const char* report : {"<0;14;11M", "M .+"}) BOOST_TEST(clicked(report) == "d1");
+  for (const char* report : {"<0;14;11m", "<64;1;1M", "<0;99999999999;1M", "<0;1", "M"}) {
+    BOOST_TEST(clicked(report) == "");
   }
-  BOOST_TEST(line == "d17");
-  BOOST_TEST(clicked == (std::vector<std::string>{"d1", "d1"}));
 }
 
 }  // namespace

@@ -93,6 +93,9 @@ BOOST_AUTO_TEST_CASE(keys_and_clicks_play_and_the_terminal_is_put_back) {
         "7\n");
     BOOST_TEST(play.shows("1. W d1-d7/g7"));
     BOOST_TEST(play.shows("2. B a7-d4/a7"));
+    // The last line again, with the cursor keys making it j4 d4 a7, which is then explained.
+    play.type("\x1b[A\x01\x1b[C\x1b[C\x7f\x7fj4\n");
+    BOOST_TEST(play.shows("cannot land on d4"));
     if (by_signal) {
       kill(play.child(), SIGTERM);
     } else {
