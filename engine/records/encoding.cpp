@@ -17,6 +17,7 @@ bool is_ascii_byte(char c) { return (c & 0x80) == 0; }
 std::string charset_of(std::string_view bytes) {
   // The detector is slow, and ASCII tells it nothing: it gets the part where other bytes begin.
   const auto first = std::ranges::find_if_not(bytes, is_ascii_byte) - bytes.begin();
+  if (first == std::ssize(bytes)) return "ASCII";
   bytes.remove_prefix(std::max<std::ptrdiff_t>(first - 64, 0));
   bytes = bytes.substr(0, bytes.find('\n', 16384));
   const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
@@ -50,9 +51,11 @@ std::string with_plain_line_ends(std::string text) {
 
 std::string decode_text(std::string_view bytes, const std::string& legacy_charset) {
   const std::string detected = charset_of(bytes);
-  const bool is_fixed =
-      !legacy_charset.empty() && detected != "ASCII" && !detected.starts_with("UTF");
-  return with_plain_line_ends(to_utf8(bytes, is_fixed ? legacy_charset : detected));
+  // Chinese programs write their own set into formats that prescribe the Western one.
+  const bool is_exempt = detected == "ASCII" || detected.starts_with("UTF") ||
+                         (detected == "GB18030" && legacy_charset == kWesternCharset);
+  return with_plain_line_ends(
+      to_utf8(bytes, is_exempt || legacy_charset.empty() ? detected : legacy_charset));
 }
 
 std::string decode_text(std::string_view bytes) { return decode_text(bytes, ""); }
@@ -70,7 +73,7 @@ std::string encode_gbk(std::string_view text) {
 std::string single_line(std::string_view text) {
   std::string line = std::ranges::all_of(text, is_ascii_byte)
                          ? printable_lines(text)
-                         : printable_lines(to_utf8(text, charset_of(text)));
+                         : printable_lines(to_utf8(text, "UTF-8"));
   std::ranges::replace(line, '\n', ' ');
   return line;
 }

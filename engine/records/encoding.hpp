@@ -7,6 +7,9 @@
 
 namespace amazons {
 
+// The superset of Latin-1 that is meant wherever a format prescribes that.
+inline constexpr std::string_view kWesternCharset = "WINDOWS-1252";
+
 // A file's bytes as UTF-8 with LF line ends and no NUL or byte order mark. uchardet names the
 // character set. `legacy_charset` is the one that the format fixes for files that are not in
 // Unicode. A byte that means nothing becomes U+FFFD. Throws InputError if the system lacks the

@@ -181,16 +181,21 @@ std::optional<WrittenMove> parse_coded_move(std::string_view word) {
 
 std::optional<std::vector<Square>> parse_squares(std::string_view word) {
   std::vector<Square> squares;
+  bool has_signs = false;
   while (!word.empty()) {
+    // Below U+3000 there are many more dashes, arrows and brackets than fold_to_ascii() knows.
+    const bool is_sign = (word[0] & 0x80) != 0 && static_cast<unsigned char>(word[0]) < 0xe3;
+    has_signs = has_signs || is_sign;
     const bool names_piece = word.starts_with("p@") || (word[0] == 'q' && word.size() > 2);
     if (const std::optional<Square> square = take_written_square(word)) {
       squares.push_back(*square);
-    } else if (!is_word_character(word[0]) || word[0] == 'x' || names_piece) {
+    } else if (!is_word_character(word[0]) || word[0] == 'x' || names_piece || is_sign) {
       word.remove_prefix(1);
     } else {
       return std::nullopt;
     }
   }
+  if (has_signs && squares.empty()) return std::nullopt;
   return squares;
 }
 

@@ -50,7 +50,7 @@ inline constexpr std::array<RecordField, 6> kRecordFields{{
     {&Record::termination, "termination", "TERMINATION", "Termination"},
 }};
 
-// Together these keep the reading of any file well within 2 GB of memory.
+// All of a file's games are held in memory, at some hundreds of bytes a move.
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{32} << 20;
 inline constexpr std::size_t kMaxRecords = 100'000;
 

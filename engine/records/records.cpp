@@ -18,9 +18,8 @@
 namespace amazons {
 namespace {
 
-// The championship's format has one character set, and SGF names its own.
-std::string charset_of_format(std::string_view bytes) {
-  if (bytes.find("#[AM]") != std::string_view::npos) return "GB18030";
+// Empty unless SGF's CA property names a set that is not Unicode.
+std::string declared_charset(std::string_view bytes) {
   const std::size_t start = std::min(bytes.find("CA["), bytes.size());
   const std::string property = to_lower(bytes.substr(start, 32));
   const std::size_t end = property.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_", 3);
@@ -28,6 +27,15 @@ std::string charset_of_format(std::string_view bytes) {
   // Files that claim the older Chinese sets use the newer one's characters freely.
   const std::string name = property.starts_with("ca[gb") ? "GB18030" : property.substr(3, end - 3);
   return transcode("", name, "UTF-8") ? name : "";  // CA[ANSI] names no set
+}
+
+// The championship's format has one character set. SGF names its own, and else has that of PGN.
+std::string charset_of_format(std::string_view bytes) {
+  if (bytes.find("#[AM]") != std::string_view::npos) return "GB18030";
+  if (std::string declared = declared_charset(bytes); !declared.empty()) return declared;
+  const bool has_tag = bytes.find("\"]") != std::string_view::npos;
+  return has_tag || find_sgf_tree(bytes) != std::string_view::npos ? std::string(kWesternCharset)
+                                                                   : "";
 }
 
 std::vector<Record> read_training_records(std::string_view bytes) {

@@ -6,37 +6,13 @@
 #include "engine/records/formats.hpp"
 #include "engine/records/records.hpp"
 #include "engine/records/sgf_syntax.hpp"
+#include "tests/records/reading.hpp"
 #include "tests/support/outside.hpp"
 #include "tests/support/reference_board.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {
 namespace {
-
-constexpr std::string_view kOpening = "d1-d7/g7 a7-d4/a7 g1-e3/e10\n";
-constexpr std::string_view kOtherOpening = "j4-j6/i6 j7-h7/h8 a4-a6/b6\n";
-
-// A line of moves for each game, or the error.
-std::string moves_read(std::string_view bytes) {
-  try {
-    return write_records(read_records(bytes), RecordFormat::kMoves);
-  } catch (const InputError& error) {
-    return error.what();
-  }
-}
-
-void check_all_read_as(std::string_view expected, const std::vector<std::string>& files) {
-  for (const std::string& file : files) {
-    BOOST_TEST_CONTEXT(file) { BOOST_TEST(moves_read(file) == expected); }
-  }
-}
-
-void check_refusals(const std::vector<std::pair<std::string, std::string>>& cases) {
-  for (const auto& [file, start] : cases) {
-    BOOST_TEST(moves_read(file).starts_with(start), file.substr(0, 200)
-                                                        << " gives " << moves_read(file));
-  }
-}
 
 // Each Latin-1 character in `width` bytes.
 std::string widened(std::string_view text, std::size_t width, bool big_endian) {
@@ -47,12 +23,6 @@ std::string widened(std::string_view text, std::size_t width, bool big_endian) {
     wide += unit;
   }
   return wide;
-}
-
-std::string repeated(std::string_view text, std::size_t times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
 }
 
 BOOST_AUTO_TEST_CASE(plain_lists_read_in_every_notation) {
@@ -149,6 +119,14 @@ BOOST_AUTO_TEST_CASE(names_survive_every_encoding) {
   BOOST_TEST(read_records(encode_gbk("(;PW[张三]PB[李四])"))[0].players.black == "李四");
   BOOST_TEST(read_records("(;CA[ANSI]PW[M\xfcller])")[0].players.white == "Müller");
   BOOST_TEST(read_records("(;CA[gb2312]PW[甲])")[0].players.white == "甲");
+  // Too little for a detector to go by, but both formats prescribe Latin-1.
+  for (const char* bytes : {"(;PW[Jos\xe9 O\x92Neil])", "[White \"Jos\xe9 O\x92Neil\"]"}) {
+    BOOST_TEST(read_records(bytes)[0].players.white == "José O’Neil");
+  }
+  check_all_read_as("d1-d7/g7\n", {encode_gbk("1、d1d7（g7）"), encode_gbk("d1-d7×g7"),
+                                   "d1\x96"
+                                   "d7/g7",
+                                   "d1-d7/g7 # ~{ab~}"});
 }
 
 BOOST_AUTO_TEST_CASE(several_games_are_told_apart) {

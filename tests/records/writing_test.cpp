@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(names_stay_text) {
     }
   }
   const std::string sgf = to_sgf(named_record(Game(), "a\n\nb\x1b[2J\xff"));
-  BOOST_TEST(sgf.find("PW[a  b [2Jÿ]") != std::string::npos, sgf);
+  BOOST_TEST(sgf.find("PW[a  b [2J\ufffd]") != std::string::npos, sgf);
 }
 
 BOOST_AUTO_TEST_CASE(what_a_format_cannot_hold_is_refused) {
