@@ -16,6 +16,7 @@
 #include "tools/match/store/settings_file.hpp"
 #include "tools/train/checkpoint.hpp"
 #include "tools/train/games_file.hpp"
+#include "tools/train/loop/report.hpp"
 
 namespace amazons::fuzz {
 namespace {
@@ -44,6 +45,13 @@ void read_as_checkpoint(std::string_view input) {
 
 void read_as_games(std::string_view input) {
   require(train::read_games(input).whole_bytes <= input.size(), "the games lie inside the file");
+}
+
+void read_as_loop(std::string_view input) {
+  const train::LoopState state = train::parse_loop_state(input);
+  require(!train::elo_svg(state).empty(), "a loop has a plot");
+  require(rounds_table(train::parse_loop_state(format_loop_state(state))) == rounds_table(state),
+          "a loop reads back");
 }
 
 // The first line stands for match.json, and the others for results.jsonl.
@@ -88,9 +96,9 @@ void read_as_engine_command(std::string_view input) {
 
 void read_as_settings(std::string_view input) { with_settings_text({}, input); }
 
-constexpr std::array kReaders{read_as_network,   read_as_games,          read_as_match,
-                              read_as_openings,  read_as_engine_command, read_as_settings,
-                              read_as_checkpoint};
+constexpr std::array kReaders{
+    read_as_network,        read_as_games,    read_as_match,      read_as_openings,
+    read_as_engine_command, read_as_settings, read_as_checkpoint, read_as_loop};
 
 }  // namespace
 

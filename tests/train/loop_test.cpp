@@ -51,13 +51,13 @@ BOOST_AUTO_TEST_CASE(a_fit_gets_the_newest_games_in_their_order) {
   const LoopFolder folder(temporary / "");
   LoopState state = folder.begin({}, nullptr);
   folder.save(state);
-  std::filesystem::create_directory(temporary / "games");
+  std::filesystem::create_directories(temporary / "games/old");
   const auto store = [&](const std::string& name, int first_outcome, int side = 10) {
     const std::vector<TrainingGame> games{{{}, Score(first_outcome), Position::start(side)},
                                           {{}, Score(first_outcome + 1), Position::start(side)}};
     GamesWriter(temporary / ("games/" + name), {}, false).append(games);
   };
-  store("mine.games", 1);
+  store("old/20000-1of1.games", 1);
   store("9999-1of1.games", 3);
   store("10000-1of1.games", 5);
   const auto gathered = [&](std::uint64_t window) {

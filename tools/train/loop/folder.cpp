@@ -24,17 +24,19 @@ constexpr const char* kPlayedFolder = "games";
 constexpr const char* kRoundsFolder = "rounds";
 constexpr std::size_t kMostLoopMebibytes = 32;
 
-// A name starts with its round. One that does not was put there by the user, and counts as oldest.
+// A name starts with its round. One that does not, or lies in a subfolder, was put there by the
+// user and counts as oldest.
 std::vector<fs::path> newest_games_first(const fs::path& folder) {
   std::vector<fs::path> paths;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (entry.path().extension() == ".games" && !fs::is_empty(entry.path()))
       paths.push_back(entry.path());
   }
-  std::ranges::sort(paths, std::greater(), [](const fs::path& path) {
-    const std::string name = path.filename().string();
+  std::ranges::sort(paths, std::greater(), [&](const fs::path& path) {
+    const std::string name = path.lexically_relative(folder).string();
     int round = 0;
-    std::from_chars(name.data(), name.data() + name.size(), round);
+    if (path.parent_path() == folder)
+      std::from_chars(name.data(), name.data() + name.size(), round);
     return std::pair(round, name);
   });
   return paths;
