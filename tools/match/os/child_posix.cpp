@@ -19,26 +19,6 @@ namespace {
 
 using Block = std::array<char, 64 * 1024>;
 
-// Its leader is a watchdog, which kills the group once a pipe from the runner closes.
-class ProcessGroup {
- public:
-  ProcessGroup()
-      : watchdog_(spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, {},
-                        {lifeline_.reader.get(), -1, -1}, 0)) {
-    lifeline_.reader.close();
-  }
-  ~ProcessGroup() {
-    kill(-watchdog_, SIGKILL);
-    reap(watchdog_);
-  }
-
-  pid_t id() const { return watchdog_; }
-
- private:
-  Pipe lifeline_;
-  pid_t watchdog_;
-};
-
 // False if the deadline passes first, or if `alarm` is closed at its other end.
 bool wait_for(const Descriptor& descriptor, short event, const Descriptor& alarm,
               Deadline deadline) {
@@ -69,6 +49,26 @@ void drain(const Descriptor& errors, const Descriptor& alarm, const Child::OnErr
 }
 
 }  // namespace
+
+// Its leader is a watchdog, which kills the group once a pipe from the runner closes.
+class ProcessGroup {
+ public:
+  ProcessGroup()
+      : watchdog_(spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, {},
+                        {lifeline_.reader.get(), -1, -1}, 0)) {
+    lifeline_.reader.close();
+  }
+  ~ProcessGroup() {
+    kill(-watchdog_, SIGKILL);
+    reap(watchdog_);
+  }
+
+  pid_t id() const { return watchdog_; }
+
+ private:
+  Pipe lifeline_;
+  pid_t watchdog_;
+};
 
 struct Child::State {
   using OnStop = std::optional<std::stop_callback<std::function<void()>>>;
