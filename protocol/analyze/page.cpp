@@ -47,22 +47,22 @@ std::string page_territory(const Position& position) {
   return letters;
 }
 
-std::string page_row(const Position& position, const std::string& attributes,
+std::string page_row(const Position& position, bool proved, const std::string& attributes,
                      const std::vector<std::string>& cells) {
-  return fmt::format("<tr data-territory=\"{}\"{}><td>{}</td></tr>\n", page_territory(position),
-                     attributes, fmt::join(cells, "</td><td>"));
+  return fmt::format("<tr data-territory=\"{}\"{}{}><td>{}</td></tr>\n", page_territory(position),
+                     proved ? " data-proved" : "", attributes, fmt::join(cells, "</td><td>"));
 }
 
 std::string page_rows(const GameReview& review) {
   const Game& game = review.record.game;
-  std::string rows =
-      page_row(game.start(), "", {"", "start", "", signed_score(review.start_score), "", ""});
+  std::string rows = page_row(game.start(), review.start_proved, "",
+                              {"", "start", "", signed_score(review.start_score), "", ""});
   for (std::size_t i = 0; i < review.moves.size(); ++i) {
     const MoveReview& move = review.moves[i];
     const Turn turn = game.turns()[i];
     const bool improves = move.better.exists();
     rows +=
-        page_row(game.position_before(i).after(turn.move),
+        page_row(game.position_before(i).after(turn.move), move.proved,
                  fmt::format(R"( data-side="{}" class="{}")", capitalized(turn.color),
                              fault_name(move.fault)),
                  {std::to_string(i + 1), to_string(turn.move), std::string(fault_mark(move.fault)),
