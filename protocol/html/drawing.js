@@ -89,11 +89,12 @@ export class Drawing {
       if (piece === "*")
         marks.push(this.#on(square, square === arrow ? "arrow new" : "arrow", ARROW));
       if (!piece && owner && !picked[0])
-        marks.push(this.#on(square, `owned ${owner}`, tile(1) + tile(0.26)));
+        marks.push(this.#on(square, `owned ${owner}`, tile(1) + tile(0.2)));
     });
     const dot = picked.length < 2 ? `<circle r=".15"/>` : `<path d="M0-.19L.19 0 0 .19-.19 0z"/>`;
     marks.push(...open.map((square) => this.#on(square, "open", tile(1) + dot)));
-    return marks.join("") + this.#path("trail", [from, to, arrow]);
+    marks.push(this.#path("trail", [from, to, arrow]));
+    return marks.join("") + this.#path("advice", squaresOf(this.view.hint));
   }
 
   /**
@@ -109,14 +110,13 @@ export class Drawing {
   }
 
   hint() {
-    const squares = squaresOf(this.view.hint);
-    const badges = squares.map((square, index) => {
+    const badges = squaresOf(this.view.hint).map((square, index) => {
       // The first badge sits in a corner: the amazon is there, and the arrow may fly back to it.
       const shift = index === 0 ? -0.27 : 0;
       const badge = `<circle r="${index === 0 ? 0.2 : 0.24}"/>${label(0, 0, index + 1)}`;
       return this.#on(square, "badge", `<g transform="translate(${shift} ${shift})">${badge}</g>`);
     });
-    return this.#path("advice", squares) + badges.join("");
+    return badges.join("");
   }
 
   /** @param {string} square */

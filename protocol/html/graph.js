@@ -12,6 +12,10 @@ export const FAULT_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 const GRID_SCORES = [15, 5, 0, -5, -15];
 
+// The curve's place in the graph's width. The scale stands to its left.
+const PLOT_LEFT = 0.08;
+const PLOT_WIDTH = 0.9;
+
 /**
  * White's share of the graph's height, or of a bar. The scale is the same for every game, and
  * finest near zero, where games are decided.
@@ -52,7 +56,7 @@ export class Graph extends HTMLElement {
 
   /** @param {number} ply */
   #x(ply) {
-    return 0.01 + (0.98 * ply) / Math.max(1, this.#view.points.length - 1);
+    return PLOT_LEFT + (PLOT_WIDTH * ply) / Math.max(1, this.#view.points.length - 1);
   }
 
   #curve() {
@@ -85,7 +89,7 @@ export class Graph extends HTMLElement {
   #seek(event) {
     const { left, width } = this.getBoundingClientRect();
     const last = this.#view.points.length - 1;
-    const ply = Math.round((((event.clientX - left) / width - 0.01) / 0.98) * last);
+    const ply = Math.round((((event.clientX - left) / width - PLOT_LEFT) / PLOT_WIDTH) * last);
     this.dispatchEvent(new CustomEvent("seek", { detail: Math.max(0, Math.min(last, ply)) }));
   }
 }
@@ -93,9 +97,10 @@ export class Graph extends HTMLElement {
 /** @param {number} score */
 function gridLine(score) {
   const y = percent(1 - whiteShare(score));
+  const left = percent(PLOT_LEFT);
   const label = score > 0 ? `+${score}` : String(score).replace("-", "−");
-  return `<line class="${score ? "grid" : "axis"}" x2="100%" y1="${y}" y2="${y}"/>
-    <text class="scale" x="4" y="${y}" dy="-2">${label}</text>`;
+  return `<line class="${score ? "grid" : "axis"}" x1="${left}" x2="100%" y1="${y}" y2="${y}"/>
+    <text class="scale" x="${left}" y="${y}" dx="-4" dy=".35em">${label}</text>`;
 }
 
 customElements.define("amazons-graph", Graph);
