@@ -31,7 +31,7 @@ export interface Match extends Terms {
   /** The position that play has reached. */
   tip: GameNode;
   clock?: Clock;
-  /** The clock before each ply, for take-backs. */
+  /** The clock as each ply left it, for take-backs. There is none before the first move. */
   earlierTimes: (Times | null | undefined)[];
 }
 
@@ -102,9 +102,9 @@ export class Play implements Mode {
     clearTimeout(this.#flagTimer);
     const clock = this.match?.clock;
     if (!this.match || !clock) return;
-    const { side } = this.match.tip;
+    const { side, ply } = this.match.tip;
     if (this.live && clock.times[side] === 0) this.app.game.result = winFor(opponent(side), "Time");
-    const isOn = this.live && this.app.modeName === "play" && this.match.earlierTimes.length > 0;
+    const isOn = this.live && this.app.modeName === "play" && this.match.earlierTimes[ply];
     clock.run(isOn ? side : undefined);
     if (isOn) this.#flagTimer = setTimeout(() => this.app.update(), clock.times[side]);
   }
@@ -126,10 +126,8 @@ export class Play implements Mode {
   takeBack(): void {
     const { match, takeBackTarget: target } = this;
     if (!match || !target) return;
-    for (const node of match.tip
-      .path()
-      .slice(target.ply + 1)
-      .reverse()) {
+    const undone = match.tip.path().slice(target.ply + 1);
+    for (const node of undone.reverse()) {
       if (node.children.length === 0 && !node.comment) node.remove();
     }
     if (match.control && target !== match.tip) {
@@ -163,9 +161,9 @@ export class Play implements Mode {
     const before = match.tip;
     this.runClock();
     if (!this.live) return; // the flag has just fallen
-    match.earlierTimes[before.ply] = match.clock?.times;
     match.clock?.press(before.side);
     match.tip = before.play(move);
+    match.earlierTimes[match.tip.ply] = match.clock?.times;
     match.tip.promoteToMainLine();
     if (this.app.node === before) this.app.node = match.tip;
     if (this.app.rules.position(match.tip.fen).legal.length === 0) {
