@@ -17,10 +17,7 @@ set(functions version new free error set_option query convert bench)
 list(TRANSFORM functions PREPEND _amazons_)
 list(JOIN functions , functions)
 
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-add_executable(engine ${PROJECT_BINARY_DIR}/empty.cpp)
-target_link_libraries(engine PRIVATE amazons::amazons)
-target_link_options(engine PRIVATE
+add_link_options(
   --no-entry -fwasm-exceptions -Wl,--strip-all
   # The code is optimized already. A higher level would only add Binaryen's passes, and conda-forge
   # pairs Emscripten with a Binaryen that is too old for them.
@@ -31,3 +28,16 @@ target_link_options(engine PRIVATE
   -sSTACK_SIZE=8MB -Wl,--stack-first -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=8MB
   -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_FUNCTIONS=_malloc,_free,${functions} -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+
+# Two modules, since relaxed SIMD has a dot product of bytes but not every browser has relaxed
+# SIMD. The kernel compiled here is linked in place of the library's.
+add_executable(relaxed ../../eval/simd/isa/wasm.cpp)
+target_compile_features(relaxed PRIVATE cxx_std_20)
+target_compile_options(relaxed PRIVATE -mrelaxed-simd)
+target_link_libraries(relaxed PRIVATE amazons::amazons amazons_eval)
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_executable(plain ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(plain PRIVATE amazons::amazons)
+
+add_custom_target(engines DEPENDS relaxed plain)

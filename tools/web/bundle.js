@@ -1,13 +1,13 @@
-// node bundle.js FOLDER PAGE: joins src/ and the compiled engine in FOLDER into one HTML file.
+// node bundle.js FOLDER PAGE: joins src/ and the compiled engines in FOLDER into one HTML file.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const [folder, page] = process.argv.slice(2);
 if (!folder || !page) throw new Error("usage: node bundle.js FOLDER PAGE");
-const loader = resolve(folder, "engine.js");
+const loader = resolve(folder, "plain.js"); // it loads either module
 
 /**
  * @param {string} entry
@@ -29,19 +29,22 @@ async function bundle(entry, define = {}) {
 const worker = await bundle("src/engine/worker.ts");
 const script = await bundle("src/main.tsx", { WORKER_SCRIPT: JSON.stringify(worker) });
 const style = await bundle("src/style/index.css");
-const engine = gzipSync(await readFile(resolve(folder, "engine.wasm"))).toString("base64");
+const engines = ["relaxed", "plain"].map((name) => {
+  const code = gzipSync(readFileSync(resolve(folder, `${name}.wasm`))).toString("base64");
+  return `<script id="${name}" type="text/plain">data:application/gzip;base64,${code}</script>`;
+});
 
 // Preact's licence asks that its notice go with every copy.
-const notice = await readFile("node_modules/preact/LICENSE", "utf8");
+const notice = readFileSync("node_modules/preact/LICENSE", "utf8");
 
-const html = (await readFile("src/index.html", "utf8"))
+const html = readFileSync("src/index.html", "utf8")
   .replace("<!-- style -->", () => `<style>${style}</style>`)
   .replace("<!-- scripts -->", () =>
     [
-      `<script id="engine" type="text/plain">data:application/gzip;base64,${engine}</script>`,
-      `<!-- This page includes Preact.\n\n${notice}-->`,
+      ...engines,
+      `<!-- This page includes {fmt}, JSON for Modern C++, uchardet and Preact.\n\n${notice}-->`,
       `<script>${script}</script>`,
     ].join("\n"),
   );
-await writeFile(page, html);
+writeFileSync(page, html);
 console.log(`Wrote ${page}, ${(Buffer.byteLength(html) / 1e6).toFixed(1)} MB.`);

@@ -1,4 +1,4 @@
-// Run from the repository's root, so that the board component in protocol/html is covered too.
+// Run from the repository's root, so that the scripts of the other pages are covered too.
 
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";

@@ -10,15 +10,15 @@ import { FIRST_TERMS } from "./modes/play.ts";
 import { keepStoring, restore } from "./storage.ts";
 import { Page } from "./ui/page.tsx";
 
-/** The page holds the engine gzipped, as a data URL. */
-async function compileEngine(): Promise<WebAssembly.Module> {
-  const { body } = await fetch(document.getElementById("engine")?.textContent ?? "");
+/** The page holds each build of the engine gzipped, as a data URL. */
+async function compileEngine(simd: "relaxed" | "plain"): Promise<WebAssembly.Module> {
+  const { body } = await fetch(document.getElementById(simd)?.textContent ?? "");
   const code = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
   return WebAssembly.compile(await code.arrayBuffer());
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  const code = await compileEngine();
+  const code = await compileEngine("relaxed").catch(() => compileEngine("plain"));
   const engine = new Engine(code);
   const app = new App(new Rules(new Library(await instantiate(code))), engine);
   app.play.start(FIRST_TERMS, app.node);
@@ -46,5 +46,5 @@ const root = document.getElementById("page") ?? document.body;
 start(root).catch((error: unknown) => {
   root.textContent =
     `The engine cannot start: ${causeOf(error)}. ` +
-    "It needs a browser with WebAssembly SIMD, such as any from 2023 on.";
+    "It needs a browser with WebAssembly SIMD, such as any from mid-2023 on.";
 });
