@@ -21,6 +21,14 @@ inline Lanes count_bits(Lanes bits, int shift) {
   return as<Lanes>(wasm_i8x16_popcnt(as<v128_t>(bits))) << shift;
 }
 
+inline Bytes spread_bits(std::uint64_t bits) {
+  const auto copies = as<Bytes>(wasm_i32x4_splat(static_cast<int>(bits)));
+  const Bytes eights =
+      __builtin_shufflevector(copies, copies, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1);
+  const Bytes own_bit{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  return as<Bytes>((eights & own_bit) == own_bit);
+}
+
 #ifdef __wasm_relaxed_simd__
 // With inputs of up to 127 it is exact.
 inline Lanes dot_two_bytes(Lanes inputs, Lanes weights) {
