@@ -16,7 +16,7 @@ namespace {
 // A person would soon tire of an opponent that plays the same game every time.
 Settings varied_settings() {
   Settings settings;
-  settings.variety = Score(25);
+  settings.variety = Score(30);
   settings.seed = std::random_device()();
   return settings;
 }

@@ -13,7 +13,6 @@
 #include "protocol/io/terminal.hpp"
 
 namespace amazons {
-namespace {
 
 // What libedit's callbacks share with the editor.
 struct EditedLine {
@@ -21,6 +20,8 @@ struct EditedLine {
   std::wstring typed;                         // before the reading was broken off
   std::optional<TerminalInput> interruption;  // what broke it off
 };
+
+namespace {
 
 EditedLine& edited_line(EditLine* editor) {
   void* line = nullptr;
