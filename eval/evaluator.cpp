@@ -36,11 +36,23 @@ constexpr Score kClassicSpread{150};
 }  // namespace
 
 struct Evaluator::ReadyNetwork {
-  explicit ReadyNetwork(std::shared_ptr<const Network> loaded)
-      : packed(loaded->value), network(std::move(loaded)) {}
+  explicit ReadyNetwork(std::shared_ptr<const Network> loaded) : network(std::move(loaded)) {
+    packed.reserve(1 + network->stages.size());
+    packed.emplace_back(network->value);
+    for (const Stage& stage : network->stages) {
+      for (int empty = stage.fewest_empty; empty <= stage.most_empty; ++empty)
+        packed_by_empty.at(empty) = static_cast<std::uint8_t>(packed.size());
+      packed.emplace_back(stage.value);
+    }
+  }
 
-  PackedValueNet packed;
+  const PackedValueNet& value_after(const Position& position, Move move) const {
+    return packed[packed_by_empty[position.empty().count() - (move.arrow.exists() ? 1 : 0)]];
+  }
+
   std::shared_ptr<const Network> network;
+  std::vector<PackedValueNet> packed;
+  std::array<std::uint8_t, kMaxSide * kMaxSide + 1> packed_by_empty{};
 };
 
 bool is_supported(Simd simd) { return find_kernel(simd) != nullptr; }
@@ -104,8 +116,10 @@ void Evaluator::score_moves(const Position& position, std::span<const Move> move
 void Evaluator::evaluate_moves(const Position& position, std::span<const Move> moves,
                                std::span<Evaluation> evaluations) const {
   assert(evaluations.size() >= moves.size());
+  if (moves.empty()) return;
   if (const ReadyNetwork* ready = ready_for(position)) {
-    kernel_->net_evaluations(ready->packed, position, moves, evaluations);
+    kernel_->net_evaluations(ready->value_after(position, moves.front()), position, moves,
+                             evaluations);
     for (Evaluation& evaluation : evaluations.first(moves.size()))
       evaluation.score = -evaluation.score;
     return;

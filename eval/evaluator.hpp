@@ -63,8 +63,8 @@ class Evaluator {
   Evaluation evaluate(const Position& position) const;
   Score score(const Position& position) const { return evaluate(position).score; }
 
-  // Scores the position after each move, for the side that makes it. A move may lack its arrow.
-  // A full batch costs little more than a single move.
+  // Scores the position after each move, for the side that makes it. The moves may all lack their
+  // arrows. A full batch costs little more than a single move.
   void score_moves(const Position& position, std::span<const Move> moves,
                    std::span<Score> scores) const;
 

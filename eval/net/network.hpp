@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "engine/position.hpp"
 #include "eval/net/policy.hpp"
@@ -58,6 +59,12 @@ struct GroupNet {
   GroupLayer<kGroupUnits> upper;
 };
 
+// A network's file may choose others than the default, which is that of version 1.
+struct GroupShifts {
+  int lower = kGroupShift;
+  int upper = kGroupShift;  // after the members' units are summed
+};
+
 struct ValueNet {
   std::array<GroupNet<kAmazonInputs>, 2> amazons;
   GroupNet<kQuadrantInputs> quadrants;
@@ -65,6 +72,7 @@ struct ValueNet {
   Layer<std::int16_t, std::int32_t, kFirstUnits, kSecondUnits> second;
   std::array<std::array<std::int32_t, kSecondUnits>, kNetOutputs> output_weights;
   std::array<std::int32_t, kNetOutputs> output_biases;
+  GroupShifts shifts;
 };
 
 template <std::size_t Inputs>
@@ -77,18 +85,31 @@ struct NetInputs {
   std::int8_t territory;  // the lead in squares to which the network adds its correction
 };
 
+inline bool has_net_armies(const Position& position) {
+  return position.amazons(Color::kWhite).count() == kNetAmazons &&
+         position.amazons(Color::kBlack).count() == kNetAmazons;
+}
+
+// A value network that has specialised in one part of the game, which costs no time in play.
+struct Stage {
+  int fewest_empty;  // squares
+  int most_empty;
+  ValueNet value;
+};
+
+inline constexpr int kMostStages = 16;
+
 struct Network {
-  alignas(64) ValueNet value;
+  alignas(64) ValueNet value;  // wherever no stage applies
   alignas(64) PolicyNet policy;
   int side;  // it serves the boards whose width and height both lie between these two
   std::optional<int> shortest_side;  // the same by default
+  std::vector<Stage> stages;         // in rising order, and apart
 
   bool fits(const Position& position) const {
     const auto [width, height] = position.size();
     return std::max(width, height) <= side &&
-           std::min(width, height) >= shortest_side.value_or(side) &&
-           position.amazons(Color::kWhite).count() == kNetAmazons &&
-           position.amazons(Color::kBlack).count() == kNetAmazons;
+           std::min(width, height) >= shortest_side.value_or(side) && has_net_armies(position);
   }
 };
 

@@ -15,8 +15,19 @@ constexpr std::uint32_t kNetworkVersion = 2;
 // Version 1 has these layer sizes, and then the weights as they lie in memory.
 using FirstShape = std::array<std::uint32_t, 8>;
 constexpr FirstShape kFirstShape{48, 24, 32, 76, 64, 32, 770, 32};
-static_assert(sizeof(ValueNet) + sizeof(PolicyNet) == 289'480,
-              "version 1 needs structs of its own");
+
+// Calls `visit` with each of the arrays of version 1, in its order.
+template <typename Weights, typename Visit>
+void visit_first_version(Weights& network, Visit visit) {
+  auto& value = network.value;
+  visit(value.amazons);
+  visit(value.quadrants);
+  visit(value.first);
+  visit(value.second);
+  visit(value.output_weights);
+  visit(value.output_biases);
+  visit(network.policy);
+}
 
 int take_side(std::string_view& bytes) {
   const auto side = take_bytes<std::uint32_t>(bytes);
@@ -29,8 +40,7 @@ void take_first_version(std::string_view& bytes, Network& network) {
   network.side = take_side(bytes);
   if (take_bytes<FirstShape>(bytes) != kFirstShape)
     throw InputError("its layers have the wrong shape");
-  take_bytes(bytes, network.value);
-  take_bytes(bytes, network.policy);
+  visit_first_version(network, [&](auto& weights) { take_bytes(bytes, weights); });
 }
 
 void append_name(std::string& bytes, std::string_view name) {
@@ -45,6 +55,8 @@ void expect_name(std::string_view& bytes, const std::string& kind, std::string_v
     throw InputError("it has the " + kind + " " + quote(name) + " where this program needs " +
                      quote(wanted));
 }
+
+constexpr int kUnchosenShift = -1;
 
 struct TensorHeader {
   std::uint16_t rows;
@@ -66,8 +78,12 @@ TensorHeader take_header(std::string_view& bytes, const TensorShape& shape,
                      std::to_string(header.columns) + ", and this program runs " +
                      std::to_string(shape.rows) + " by " + std::to_string(shape.columns));
   }
-  if (header.weight_bytes != weight_bytes || header.shift != shape.shift)
+  // The first group's shifts hold for all groups.
+  const bool may_choose = shape.chosen_shift != nullptr && shape.shift == kUnchosenShift;
+  if (header.weight_bytes != weight_bytes ||
+      (may_choose ? header.shift < 1 || header.shift > 8 : header.shift != shape.shift))
     throw InputError(shape.name + " has the wrong precision");
+  if (may_choose) *shape.chosen_shift = header.shift;
   return header;
 }
 
@@ -76,12 +92,33 @@ void take_tensors(std::string_view& bytes, Network& network) {
   network.side = take_side(bytes);
   if (network.shortest_side > network.side) throw InputError("its board sizes are out of order");
   expect_name(bytes, "feature set", kFeatureSet);
-  TensorWalk([&](const TensorShape& shape, auto entry) {
+  TensorWalk take([&](const TensorShape& shape, auto entry) {
     const TensorHeader header = take_header(bytes, shape, sizeof entry(0, 0));
     for (int row = 0; row < header.rows; ++row) {
       for (int column = 0; column < header.columns; ++column) take_bytes(bytes, entry(row, column));
     }
-  }).network(network);
+  });
+  const auto take_value = [&](ValueNet& value) {
+    value.shifts = {kUnchosenShift, kUnchosenShift};
+    take.value(value);
+  };
+  take_value(network.value);
+  take.policy(network.policy);
+
+  const int stages = take_bytes<std::uint8_t>(bytes);
+  if (stages > kMostStages)
+    throw InputError("it has more than " + std::to_string(kMostStages) + " stages");
+  network.stages.resize(stages);
+  int covered = -1;
+  for (Stage& stage : network.stages) {
+    stage.fewest_empty = take_bytes<std::uint8_t>(bytes);
+    stage.most_empty = take_bytes<std::uint8_t>(bytes);
+    if (stage.fewest_empty <= covered || stage.most_empty < stage.fewest_empty ||
+        stage.most_empty > kMaxSide * kMaxSide)
+      throw InputError("its stages are out of order");
+    covered = stage.most_empty;
+    take_value(stage.value);
+  }
 }
 
 std::shared_ptr<const Network> read_network_fields(std::string_view bytes) {
@@ -101,7 +138,7 @@ std::string network_bytes(const Network& network) {
   for (const std::uint32_t side : {network.shortest_side.value_or(network.side), network.side})
     append_bytes(bytes, side);
   append_name(bytes, kFeatureSet);
-  TensorWalk([&](const TensorShape& shape, auto entry) {
+  TensorWalk append([&](const TensorShape& shape, auto entry) {
     append_name(bytes, shape.name);
     append_bytes(bytes, TensorHeader{static_cast<std::uint16_t>(shape.rows),
                                      static_cast<std::uint16_t>(shape.columns), sizeof entry(0, 0),
@@ -110,20 +147,34 @@ std::string network_bytes(const Network& network) {
       for (int column = 0; column < shape.columns; ++column)
         append_bytes(bytes, entry(row, column));
     }
-  }).network(*std::make_unique<Network>(network));
+  });
+  const auto copy = std::make_unique<Network>(network);  // the walk is made for reading too
+  append.value(copy->value);
+  append.policy(copy->policy);
+  append_bytes(bytes, static_cast<std::uint8_t>(network.stages.size()));
+  for (Stage& stage : copy->stages) {
+    for (const std::uint8_t empty : {stage.fewest_empty, stage.most_empty})
+      append_bytes(bytes, empty);
+    append.value(stage.value);
+  }
   append_bytes(bytes, checksum(bytes));
   return bytes;
 }
 
 std::uint64_t network_fingerprint(const Network& network) {
+  const bool fits_first_version = network.stages.empty() &&
+                                  network.value.shifts.lower == kGroupShift &&
+                                  network.value.shifts.upper == kGroupShift;
+  if (!fits_first_version) return checksum(network_bytes(network));
   std::string bytes = signature(kNetworkMagic, 1);
   append_bytes(bytes, static_cast<std::uint32_t>(network.side));
   append_bytes(bytes, kFirstShape);
-  append_bytes(bytes, network.value);
-  append_bytes(bytes, network.policy);
+  visit_first_version(network, [&](const auto& weights) { append_bytes(bytes, weights); });
   append_bytes(bytes, checksum(bytes));
   return checksum(bytes);
 }
+
+bool is_network_file(std::string_view bytes) { return bytes.starts_with(kNetworkMagic); }
 
 std::shared_ptr<const Network> read_network(std::string_view bytes) {
   try {
@@ -134,8 +185,7 @@ std::shared_ptr<const Network> read_network(std::string_view bytes) {
 }
 
 std::shared_ptr<const Network> load_network(const std::string& path) {
-  constexpr int kMostMegabytes = 4;
-  return read_network(read_file(path, kMostMegabytes));
+  return read_network(read_file(path, kMostNetworkMegabytes));
 }
 
 const std::vector<std::shared_ptr<const Network>>& embedded_networks() {

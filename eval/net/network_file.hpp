@@ -11,6 +11,11 @@
 // docs/training.md describes the format.
 namespace amazons {
 
+inline constexpr int kMostNetworkMegabytes = 4;
+
+// By its first bytes alone.
+bool is_network_file(std::string_view bytes);
+
 // In the latest version.
 std::string network_bytes(const Network& network);
 

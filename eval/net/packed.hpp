@@ -45,6 +45,7 @@ struct PackedValueNet {
   decltype(ValueNet::second.biases) second_biases;
   decltype(ValueNet::output_weights) output_weights;
   decltype(ValueNet::output_biases) output_biases;
+  GroupShifts shifts;
 };
 
 // Which of the network's inputs each lane of a kernel's input vectors holds.

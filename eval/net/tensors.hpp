@@ -21,6 +21,8 @@ struct TensorShape {
 
   // Where a side counts hidden units, a file may have fewer, and the missing ones get zero weights.
   enum Hidden : std::uint8_t { kRows = 1, kColumns = 2, kBoth = 3 } hidden = kColumns;
+
+  int* chosen_shift = nullptr;  // where the file decides the shift: the network's place for it
 };
 
 // Calls `visit(TensorShape, entry)` for each tensor, where `entry(row, column)` refers to a weight.
@@ -29,20 +31,18 @@ class TensorWalk {
  public:
   explicit TensorWalk(Visit visit) : visit_(visit) {}
 
-  void network(Network& network) {
-    value(network.value);
-    head("policy.queen", network.policy.queen);
-    head("policy.arrow", network.policy.arrow);
-    table("policy.arrow.target", network.policy.target);
-    table("policy.arrow.turn", network.policy.turn);
-    table("policy.arrow.target-from-origin", network.policy.target_from_origin);
+  void policy(PolicyNet& net) {
+    head("policy.queen", net.queen);
+    head("policy.arrow", net.arrow);
+    table("policy.arrow.target", net.target);
+    table("policy.arrow.turn", net.turn);
+    table("policy.arrow.target-from-origin", net.target_from_origin);
   }
 
- private:
   void value(ValueNet& net) {
-    group("value.mover", net.amazons[0]);
-    group("value.other", net.amazons[1]);
-    group("value.quadrants", net.quadrants);
+    group("value.mover", net.amazons[0], net.shifts);
+    group("value.other", net.amazons[1], net.shifts);
+    group("value.quadrants", net.quadrants, net.shifts);
     weights({"value.first.board", kBoardInputs, kFirstUnits}, net.first, 0);
     int first = kBoardInputs;
     for (const std::string source : {"mover", "other", "quadrants"}) {
@@ -60,16 +60,22 @@ class TensorWalk {
         net.output_biases);
   }
 
+ private:
   template <int Inputs>
-  void group(const std::string& name, GroupNet<Inputs>& net) {
-    layer({name + ".lower", Inputs, kGroupUnits, kGroupShift}, net.lower);
-    layer({name + ".upper", kGroupUnits, kGroupUnits, kGroupShift, TensorShape::kBoth}, net.upper);
+  void group(const std::string& name, GroupNet<Inputs>& net, GroupShifts& shifts) {
+    layer(
+        {name + ".lower", Inputs, kGroupUnits, shifts.lower, TensorShape::kColumns, &shifts.lower},
+        net.lower);
+    layer({name + ".upper", kGroupUnits, kGroupUnits, shifts.upper, TensorShape::kBoth,
+           &shifts.upper},
+          net.upper);
   }
 
   template <typename Dense>
   void layer(const TensorShape& shape, Dense& dense) {
     weights(shape, dense, 0);
-    row({shape.name + ".biases", 1, shape.columns, shape.shift}, dense.biases);
+    const int shift = shape.chosen_shift != nullptr ? *shape.chosen_shift : shape.shift;
+    row({shape.name + ".biases", 1, shape.columns, shift}, dense.biases);
   }
 
   template <typename Dense>

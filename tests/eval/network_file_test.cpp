@@ -2,6 +2,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "engine/movegen.hpp"
 #include "engine/notation/fen.hpp"
 #include "engine/support/bytes.hpp"
 #include "eval/evaluator.hpp"
@@ -31,7 +32,8 @@ BOOST_AUTO_TEST_CASE(a_version_one_file_keeps_its_meaning_when_it_is_written_aga
 }
 
 // The sample has one unit in each layer, every weight 1 and every bias 0, but for the last biases,
-// which stand for 0.25 and 2 squares, and the last weights, which are 0.
+// which stand for 0.25 and 2 squares, and the last weights, which are 0. Its one stage, from 10
+// to 20 empty squares, has -0.75 and 1 instead.
 BOOST_AUTO_TEST_CASE(a_narrow_version_two_file_is_padded_and_serves_its_range_of_boards) {
   const auto network = read_network(sample_network("v2.net"));
   BOOST_TEST(network->value.first.weight(kBoardInputs + kGroupUnits, 0) == 1);
@@ -44,6 +46,21 @@ BOOST_AUTO_TEST_CASE(a_narrow_version_two_file_is_padded_and_serves_its_range_of
   BOOST_TEST(evaluator.has_policy(parse_fen("qqqq3/7/7/7/QQQQ3 w")));
   BOOST_TEST(!evaluator.has_policy(parse_fen("qqqq3/7/7/QQQQ3 w")));
   BOOST_TEST(!evaluator.has_policy(Position::start(8)));
+}
+
+BOOST_AUTO_TEST_CASE(a_stage_scores_the_positions_in_its_range_however_they_are_reached) {
+  const std::string bytes = network_bytes(*read_network(sample_network("v2.net")));
+  const Evaluator evaluator = Evaluator().with_network(read_network(bytes));
+  Random random(2);
+  for (Position position = Position::start(6); !position.is_over();) {
+    const Move move = random.pick(legal_moves(position));
+    Evaluation reached;
+    evaluator.evaluate_moves(position, {&move, 1}, {&reached, 1});
+    position = position.after(move);
+    const int empty = position.empty().count();
+    BOOST_TEST(reached.spread.hundredths() == (empty >= 10 && empty <= 20 ? 100 : 200));
+    BOOST_CHECK(evaluator.score(position) == -reached.score);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_fault) {
@@ -71,8 +88,12 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_fault) {
              "'counts-1 traits-1'");
   BOOST_TEST(with_byte_changed(second, 56, -1) ==
              "bad network: value.mover.lower is 47 by 32, and this program runs 48 by 32");
-  BOOST_TEST(with_byte_changed(second, 61, 1) ==
+  BOOST_TEST(with_byte_changed(second, 61, 3) ==
              "bad network: value.mover.lower has the wrong precision");
+  const auto staged = std::make_unique<Network>(*read_network(sample_network("v2.net")));
+  staged->stages.push_back(staged->stages.front());
+  BOOST_TEST(error_of([&] { read_network(network_bytes(*staged)); }) ==
+             "bad network: its stages are out of order");
   BOOST_TEST(
       error_of([] { load_network("missing.net"); }).starts_with("cannot read 'missing.net'"));
 }

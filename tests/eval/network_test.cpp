@@ -52,6 +52,7 @@ std::shared_ptr<const Network> noise_network(int side) {
   auto network = std::make_shared<Network>();
   take_bytes(bytes, network->value);
   take_bytes(bytes, network->policy);
+  network->value.shifts = {side - 5, side - 2};
   network->side = side;
   return network;
 }

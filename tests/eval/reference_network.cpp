@@ -21,18 +21,20 @@ Numbers rectified_sums(const Layer<Weight, Sum, Inputs, Units>& layer, const Num
   return units;
 }
 
-Numbers as_inputs(Numbers sums) {
-  for (std::int64_t& sum : sums) sum = std::min<std::int64_t>((sum + 32) % 65536 / 64, 127);
+Numbers as_inputs(Numbers sums, int shift) {
+  const int step = 1 << shift;
+  for (std::int64_t& sum : sums) sum = std::min<std::int64_t>((sum + step / 2) % 65536 / step, 127);
   return sums;
 }
 
-void append_pooled(const auto& net, const auto& members, Numbers& inputs) {
+void append_pooled(const auto& net, const auto& members, GroupShifts shifts, Numbers& inputs) {
   Numbers pooled(kGroupUnits);
   for (const auto& member : members) {
-    const Numbers lower = as_inputs(rectified_sums(net.lower, {member.begin(), member.end()}));
+    const Numbers lower =
+        as_inputs(rectified_sums(net.lower, {member.begin(), member.end()}), shifts.lower);
     std::ranges::transform(pooled, rectified_sums(net.upper, lower), pooled.begin(), std::plus());
   }
-  for (const std::int64_t unit : as_inputs(pooled)) inputs.push_back(unit);
+  for (const std::int64_t unit : as_inputs(pooled, shifts.upper)) inputs.push_back(unit);
 }
 
 using Rows = std::vector<const PolicyNet::Row*>;
@@ -80,8 +82,8 @@ int slow_turn(Move move) {
 Evaluation slow_evaluation(const ValueNet& net, const NetInputs& inputs) {
   Numbers first(inputs.board.begin(), inputs.board.end());
   for (int side = 0; side < 2; ++side)
-    append_pooled(net.amazons[side], inputs.amazons[side], first);
-  append_pooled(net.quadrants, inputs.quadrants, first);
+    append_pooled(net.amazons[side], inputs.amazons[side], net.shifts, first);
+  append_pooled(net.quadrants, inputs.quadrants, net.shifts, first);
   const Numbers second = rectified_sums(net.second, rectified_sums(net.first, first));
   const auto output = [&](int index) {
     std::int64_t sum = net.output_biases[index];

@@ -11,6 +11,7 @@
 #include "tools/train/classic_fit.hpp"
 #include "tools/train/fit.hpp"
 #include "tools/train/quantise.hpp"
+#include "tools/train/stages.hpp"
 #include "tools/train/tune.hpp"
 
 namespace amazons::train {
@@ -138,6 +139,53 @@ BOOST_AUTO_TEST_CASE(the_integer_networks_follow_the_version_one_checkpoint) {
       });
   BOOST_TEST(error / static_cast<double>(samples.size()) < 0.1);
   BOOST_TEST(integer_policy_gap(checkpoint->policy, samples) < 0.3);
+}
+
+BOOST_AUTO_TEST_CASE(a_fit_goes_on_from_a_network_of_another_board) {
+  FitSettings settings = quick_fit("warm");
+  settings.init = source_path("eval/nets/8x8.net");
+  settings.epochs = 0;
+  fit(settings, progress);
+  const auto fitted = load_network(settings.out.string());
+  BOOST_TEST(fitted->side == 10);
+  BOOST_TEST(fitted->shortest_side.value() == 10);
+
+  const auto first = std::make_shared<Network>(*load_network(settings.init->string()));
+  first->side = 10;
+  first->stages.clear();
+  const Evaluator before = Evaluator().with_network(first);
+  const Evaluator after = Evaluator().with_network(fitted);
+  double error = 0;
+  double same_favourites = 0;
+  const std::vector<Sample> samples = stored_samples();
+  for (const Sample& sample : samples) {
+    error += std::abs((before.score(sample.position) - after.score(sample.position)).squares());
+    std::array<RankedMove, 2> favourites{};
+    before.rank_moves(sample.position, MoveBias(), std::span(favourites).first(1));
+    after.rank_moves(sample.position, MoveBias(), std::span(favourites).last(1));
+    same_favourites += favourites[0].move == favourites[1].move;
+  }
+  BOOST_TEST(error / static_cast<double>(samples.size()) < 0.3);
+  BOOST_TEST(same_favourites / static_cast<double>(samples.size()) > 0.85);
+}
+
+BOOST_AUTO_TEST_CASE(a_stage_is_kept_only_if_it_does_better) {
+  Samples samples{stored_samples(), stored_samples()};
+  const std::vector<Part> parts = parts_of_game(samples.training, 3);
+  BOOST_REQUIRE(parts.size() == 3U);
+  BOOST_TEST(parts[1].fewest_empty == parts[0].most_empty + 1);
+  BOOST_TEST(parts[2].most_empty == 92);
+  BOOST_TEST(parts_of_game(samples.training, std::nullopt).empty());
+
+  const auto checkpoint = load_checkpoint(source_path("tests/train/data/v1.fit"));
+  const auto stage = [&] {
+    return fit_stage(checkpoint->value, parts[1], samples, quick_fit("unused"), progress);
+  };
+  for (Sample& sample : samples.training) sample.target += 20;
+  for (Sample& sample : samples.held_out) sample.target += 20;
+  BOOST_TEST(stage().has_value());
+  for (Sample& sample : samples.held_out) sample.target -= 40;
+  BOOST_TEST(!stage().has_value());
 }
 
 BOOST_AUTO_TEST_CASE(large_policy_weights_do_not_overflow_the_integers) {

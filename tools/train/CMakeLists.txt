@@ -1,5 +1,6 @@
 add_library(amazons_training STATIC
-  checkpoint.cpp classic_fit.cpp fit.cpp policy_model.cpp quantise.cpp samples.cpp value_model.cpp
+  checkpoint.cpp classic_fit.cpp dequantise.cpp fit.cpp policy_model.cpp quantise.cpp samples.cpp
+  stages.cpp value_model.cpp
 
   calibration.cpp export.cpp games_file.cpp quick_player.cpp scripts.cpp self_play.cpp tune.cpp
   loop/folder.cpp loop/gate.cpp loop/hours.cpp loop/loop.cpp loop/report.cpp loop/state.cpp)

@@ -7,9 +7,10 @@
 #include "engine/support/text.hpp"
 #include "eval/evaluator.hpp"
 #include "eval/net/network_file.hpp"
-#include "eval/simd/kernel.hpp"
 #include "tools/train/checkpoint.hpp"
+#include "tools/train/dequantise.hpp"
 #include "tools/train/quantise.hpp"
+#include "tools/train/stages.hpp"
 
 namespace amazons::train {
 namespace {
@@ -25,6 +26,23 @@ std::uint64_t job_checksum(const FitSettings& settings, const Samples& samples) 
   return checksum(bytes);
 }
 
+std::unique_ptr<Checkpoint> first_weights(const FitSettings& settings,
+                                          std::span<const ValueSample> samples) {
+  auto state = std::make_unique<Checkpoint>();
+  Random random(settings.seed);
+  if (!settings.init) {
+    state->value = untrained_value_model(samples, random);
+    randomise_policy(state->policy, random);
+  } else if (is_network_file(read_file(*settings.init, kMostNetworkMegabytes))) {
+    const auto network = load_network(settings.init->string());
+    state->value = dequantise_value(network->value, samples, random);
+    dequantise_policy(network->policy, state->policy);
+  } else {
+    state = load_checkpoint(*settings.init);
+  }
+  return state;
+}
+
 std::unique_ptr<Checkpoint> starting_point(const FitSettings& settings, std::uint64_t job,
                                            std::span<const ValueSample> samples) {
   if (std::filesystem::exists(settings.checkpoint)) {
@@ -34,13 +52,7 @@ std::unique_ptr<Checkpoint> starting_point(const FitSettings& settings, std::uin
     if (old->job != job) throw InputError(name + " was made with other games or settings");
     return old;
   }
-  std::unique_ptr<Checkpoint> state =
-      settings.init ? load_checkpoint(*settings.init) : std::make_unique<Checkpoint>();
-  if (!settings.init) {
-    Random random(settings.seed);
-    state->value = untrained_value_model(samples, random);
-    randomise_policy(state->policy, random);
-  }
+  std::unique_ptr<Checkpoint> state = first_weights(settings, samples);
   state->job = job;
   state->epochs_done = 0;
   return state;
@@ -64,23 +76,29 @@ void write_output(const std::filesystem::path& path, const std::string& bytes) {
     throw InputError(quote(path.string()) + " exists, and is not the network of this fit");
 }
 
-Epoch epoch_of(int epoch, int epochs, float rate, std::uint64_t seed) {
-  const auto rate_at = [&](int done) {
-    return rate * static_cast<float>(epochs - done) / static_cast<float>(epochs);
-  };
-  return {rate_at(epoch), rate_at(epoch + 1), Random(seed, epoch + 1)};
+void serve_boards_of(const Samples& samples, Network& network) {
+  network.shortest_side = kMaxSide;
+  network.side = kMinStartSide;
+  for (const auto* part : {&samples.training, &samples.held_out}) {
+    for (const Sample& sample : *part) {
+      const auto [width, height] = sample.position.size();
+      network.shortest_side =
+          std::clamp(std::min(width, height), kMinStartSide, *network.shortest_side);
+      network.side = std::max({network.side, width, height});
+    }
+  }
 }
 
-// Calls the kernel itself, as the games need not all be on the network's own board.
-double integer_value_loss(const PackedValueNet& net, std::span<const Sample> samples) {
-  const Kernel& kernel = Evaluator().kernel();
+double integer_value_loss(const Network& network, std::span<const Sample> samples) {
+  // The games need not be on the network's own board.
+  const auto everywhere = std::make_shared<Network>(network);
+  everywhere->shortest_side = 1;
+  everywhere->side = kMaxSide;
+  const Evaluator evaluator = Evaluator().with_network(everywhere);
   double loss = 0;
   for (const Sample& sample : samples) {
-    const Move pass;
-    Evaluation evaluation;
-    kernel.net_evaluations(net, sample.position.after_pass(), {&pass, 1}, {&evaluation, 1});
-    loss += sample.weight() *
-            margin_loss(static_cast<float>(evaluation.score.squares()) - sample.target);
+    const auto score = static_cast<float>(evaluator.score(sample.position).squares());
+    loss += sample.weight() * margin_loss(score - sample.target);
   }
   return loss / static_cast<double>(samples.size());
 }
@@ -90,7 +108,6 @@ double integer_value_loss(const PackedValueNet& net, std::span<const Sample> sam
 void fit(const FitSettings& settings, std::ostream& progress) {
   // Each of the policy's weights is touched by few samples, so it takes longer steps.
   constexpr float kPolicyRateFactor = 1.6F;
-  constexpr std::size_t kRangeSamples = 40'000;
   check_output(settings);
   const Samples samples = load_samples(settings.games, settings.lambda);
   const std::vector<ValueSample> training = value_samples(samples.training);
@@ -98,6 +115,8 @@ void fit(const FitSettings& settings, std::ostream& progress) {
   const std::unique_ptr<Checkpoint> state =
       starting_point(settings, job_checksum(settings, samples), training);
   progress << training.size() << " positions, and " << held_out.size() << " held out" << std::endl;
+  if (samples.skipped_games > 0)
+    progress << samples.skipped_games << " games skipped: not four amazons a side" << std::endl;
 
   const int policy_epochs = std::min(settings.policy_epochs, settings.epochs);
   for (int epoch = static_cast<int>(state->epochs_done); epoch < settings.epochs; ++epoch) {
@@ -119,13 +138,21 @@ void fit(const FitSettings& settings, std::ostream& progress) {
   }
 
   const auto network = std::make_unique<Network>();
-  network->side = settings.side;
-  quantise_value(state->value, std::span(training).last(std::min(training.size(), kRangeSamples)),
-                 network->value);
+  if (settings.side) {
+    network->side = *settings.side;
+  } else {
+    serve_boards_of(samples, *network);
+  }
+  quantise_value(state->value, training, network->value);
   quantise_policy(state->policy, network->policy);
+  for (const Part part : parts_of_game(samples.training, settings.stages)) {
+    if (!settings.go_on(settings.epochs)) return;
+    if (auto stage = fit_stage(state->value, part, samples, settings, progress))
+      network->stages.push_back(*stage);
+  }
   write_output(settings.out, network_bytes(*network));
   progress << "in integers: held-out value loss "
-           << format_fixed(integer_value_loss(network->value, samples.held_out), 4) << std::endl;
+           << format_fixed(integer_value_loss(*network, samples.held_out), 4) << std::endl;
 }
 
 }  // namespace amazons::train

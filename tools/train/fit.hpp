@@ -15,8 +15,9 @@ struct FitSettings {
   std::vector<std::filesystem::path> games;
   std::filesystem::path checkpoint;           // rewritten after each epoch
   std::filesystem::path out;                  // the network
-  std::optional<std::filesystem::path> init;  // a checkpoint whose weights to start from
-  int side = kMaxSide;                        // the board that the network is for
+  std::optional<std::filesystem::path> init;  // a network or checkpoint to start from
+  std::optional<int> side;    // the board that the network is for; by default those of the games
+  std::optional<int> stages;  // by default, as many as the games can teach
   int epochs = 8;
   int policy_epochs = 3;  // the policy learns in so many of the epochs, the first ones
   float rate = 0.004F;    // falls to zero over the epochs

@@ -106,6 +106,14 @@ struct Epoch {
   Random random;
 };
 
+// Of so many, over which the rate falls from `rate` to zero.
+inline Epoch epoch_of(int epoch, int epochs, float rate, std::uint64_t seed) {
+  const auto rate_at = [&](int done) {
+    return rate * static_cast<float>(epochs - done) / static_cast<float>(epochs);
+  };
+  return {rate_at(epoch), rate_at(epoch + 1), Random(seed, epoch + 1)};
+}
+
 // Calls `learn(indices, rate)` for batches that hold every sample once, in random order. It returns
 // a batch's summed loss, and this returns the mean.
 template <typename Learn>

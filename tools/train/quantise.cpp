@@ -34,7 +34,7 @@ class Moments {
 
   // The upper triangular Cholesky factor of the covariance.
   Table cholesky() const {
-    constexpr double kDamping = 0.01;
+    constexpr double kDamping = 0.001;
     Table root(Size);
     for (int i = 0; i < Size; ++i) {
       for (int j = i; j < Size; ++j) {
@@ -65,6 +65,15 @@ struct GroupMoments {
   Moments<Inputs> inputs;
   Moments<kGroupUnits> lower;
 };
+
+// Enough to find the units' ranges, and from all over, as the files of games may differ.
+std::vector<ValueSample> spread_over(std::span<const ValueSample> samples) {
+  constexpr std::size_t kEnough = 40'000;
+  std::vector<ValueSample> chosen(std::min(kEnough, samples.size()));
+  for (std::size_t i = 0; i < chosen.size(); ++i)
+    chosen[i] = samples[i * samples.size() / chosen.size()];
+  return chosen;
+}
 
 struct LayerMoments {
   LayerMoments(const ValueModel& model, std::span<const ValueSample> samples) {
@@ -190,27 +199,29 @@ class PolicyUnitRounder {
 void quantise_value(const ValueModel& model, std::span<const ValueSample> samples, ValueNet& net) {
   // Searches meet wilder positions than games do, and an overflow would wrap.
   constexpr double kHeadroom = 3;
+  // With these, both the weights and the units use most of their bits.
+  static constexpr GroupShifts kShifts{4, 7};
+  net.shifts = kShifts;
   const ValueWeights& weights = model.weights;
-  const LayerMoments moments(model, samples);
+  const LayerMoments moments(model, spread_over(samples));
   LayerRounder first(moments.first_inputs);
   LayerRounder second(moments.first);
   first.encode(model.board_scale);
 
   int input = kBoardInputs;
   const auto round_group = [&](const auto& group, const auto& scale, const auto& layers, auto& to) {
-    constexpr double kStep = 1 << kGroupShift;
+    constexpr double kLowerStep = 1 << kShifts.lower;
+    constexpr double kPooledStep = kPoolingFactor * (1 << kShifts.upper);
     LayerRounder lower(group.inputs);
     LayerRounder upper(group.lower);
     lower.encode(scale);
     for (int unit = 0; unit < kGroupUnits; ++unit) {
-      const double most = kMaxNetInput * kStep / group.lower.largest(unit);
-      upper.encode(unit, 0, kStep / lower.round_unit(layers.lower, unit, most, to.lower));
+      const double most = kMaxNetInput * kLowerStep / group.lower.largest(unit);
+      upper.encode(unit, 0, kLowerStep / lower.round_unit(layers.lower, unit, most, to.lower));
     }
     for (int unit = 0; unit < kGroupUnits; ++unit, ++input) {
-      const double most =
-          kMaxNetInput * kStep * kPoolingFactor / moments.first_inputs.largest(input);
-      first.encode(input, 0,
-                   kPoolingFactor * kStep / upper.round_unit(layers.upper, unit, most, to.upper));
+      const double most = kMaxNetInput * kPooledStep / moments.first_inputs.largest(input);
+      first.encode(input, 0, kPooledStep / upper.round_unit(layers.upper, unit, most, to.upper));
     }
   };
   for (int side = 0; side < 2; ++side)

@@ -1,6 +1,7 @@
 #include "tools/train/samples.hpp"
 
 #include "engine/support/error.hpp"
+#include "eval/net/network.hpp"
 
 namespace amazons::train {
 
@@ -28,12 +29,20 @@ Samples load_samples(std::span<const std::filesystem::path> paths, float lambda)
   Samples samples;
   for (const std::filesystem::path& path : paths) {
     const GamesFile file = load_games(path);
-    for (std::size_t i = 0; i < file.games.size(); ++i) {
-      std::vector<Sample>& part = i % kHoldOutOneIn == 0 ? samples.held_out : samples.training;
-      for (const Sample& sample : samples_of(file.games[i], lambda)) part.push_back(sample);
+    std::size_t kept = 0;
+    for (const TrainingGame& game : file.games) {
+      if (!has_net_armies(game.start)) {
+        ++samples.skipped_games;
+        continue;
+      }
+      std::vector<Sample>& part = kept++ % kHoldOutOneIn == 0 ? samples.held_out : samples.training;
+      for (const Sample& sample : samples_of(game, lambda)) part.push_back(sample);
     }
   }
-  if (samples.training.empty()) throw InputError("fitting needs a file of at least two games");
+  if (samples.training.empty() || samples.held_out.empty()) {
+    throw InputError(std::string("fitting needs a file of at least two games") +
+                     (samples.skipped_games > 0 ? " with four amazons a side" : ""));
+  }
   return samples;
 }
 

@@ -22,6 +22,7 @@ struct Sample {
 struct Samples {
   std::vector<Sample> training;
   std::vector<Sample> held_out;
+  std::size_t skipped_games = 0;  // whose armies a network cannot read
 };
 
 // Each target blends the search's score with the next position's target, which gets the share

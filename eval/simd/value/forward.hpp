@@ -15,8 +15,8 @@
 namespace amazons::AMAZONS_ISA {
 
 // Makes rectified sums an input of the next layer.
-inline Lanes narrowed(Lanes sum) {
-  return smaller((sum + splat(1 << (kGroupShift - 1))) >> kGroupShift, splat(kMaxNetInput));
+inline Lanes narrowed(Lanes sum, int shift) {
+  return smaller((sum + splat(1 << (shift - 1))) >> shift, splat(kMaxNetInput));
 }
 
 inline Lanes pair_up(Lanes first, Lanes second) { return first | second << 8; }
@@ -39,7 +39,7 @@ template <LaneUse Use, int Inputs, int Members>
 template <LaneUse Use, int Inputs, int Units, int Vectors>
 [[gnu::always_inline]] inline void pool_group(const PackedGroup<Inputs, Units>& net,
                                               const Lanes (&members)[kGroupSize][Vectors],
-                                              FirstInputs& pooled, int index) {
+                                              GroupShifts shifts, FirstInputs& pooled, int index) {
   Lanes inputs[Inputs][kGroupSize];
   for (int p = 0; p < Vectors / 2; ++p) {
 #pragma GCC unroll 4
@@ -52,14 +52,15 @@ template <LaneUse Use, int Inputs, int Units, int Vectors>
   for (int p = 0; p < Units / 2; ++p) {
 #pragma GCC unroll 4
     for (int i = 0; i < kGroupSize; ++i)
-      feed<Use>(lower, p, i, narrowed(units[2 * p][i]), narrowed(units[2 * p + 1][i]));
+      feed<Use>(lower, p, i, narrowed(units[2 * p][i], shifts.lower),
+                narrowed(units[2 * p + 1][i], shifts.lower));
   }
   run_layer(net.upper, lower, units);
   for (int p = 0; p < Units / 2; ++p) {
     const auto& a = units[2 * p];
     const auto& b = units[2 * p + 1];
-    store(pooled[index + p],
-          pair_up(narrowed(a[0] + a[1] + a[2] + a[3]), narrowed(b[0] + b[1] + b[2] + b[3])));
+    store(pooled[index + p], pair_up(narrowed(a[0] + a[1] + a[2] + a[3], shifts.upper),
+                                     narrowed(b[0] + b[1] + b[2] + b[3], shifts.upper)));
   }
 }
 
@@ -69,8 +70,9 @@ inline void run_value_net(const PackedValueNet& net, const InputLanes& inputs,
   alignas(kVectorBytes) FirstInputs first_inputs;
   for (int p = 0; p < kBoardInputs / 4; ++p)
     store(first_inputs[p], pair_up(inputs.board[2 * p], inputs.board[2 * p + 1]));
-  pool_group<LaneUse::kOwnSide>(net.amazons, inputs.amazons, first_inputs, kBoardInputs / 4);
-  pool_group<LaneUse::kBothSides>(net.quadrants, inputs.quadrants, first_inputs,
+  pool_group<LaneUse::kOwnSide>(net.amazons, inputs.amazons, net.shifts, first_inputs,
+                                kBoardInputs / 4);
+  pool_group<LaneUse::kBothSides>(net.quadrants, inputs.quadrants, net.shifts, first_inputs,
                                   kBoardInputs / 4 + kGroupUnits / 2);
   std::uint32_t first[kPairs][kFirstUnits / 2];
   Pairs products[kNetOutputs][kPairs];

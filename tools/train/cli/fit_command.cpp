@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "eval/net/network.hpp"
 #include "tools/train/cli/commands.hpp"
 #include "tools/train/fit.hpp"
 
@@ -14,7 +15,8 @@ cli::Job plan_fit(const cli::Words& words, const cli::Flags& flags) {
   settings.out = flags.required("out");
   settings.checkpoint = flags.required("checkpoint");
   settings.init = flags.last("init");
-  settings.side = read_side(flags, settings.side);
+  if (flags.has("size")) settings.side = read_side(flags, kMaxSide);
+  if (flags.has("stages")) settings.stages = flags.integer("stages", 0, 0, kMostStages);
   settings.epochs = flags.integer("epochs", settings.epochs, 0, 10'000);
   settings.policy_epochs = flags.integer("policy-epochs", settings.policy_epochs, 0, 10'000);
   settings.rate = static_cast<float>(flags.number("rate", settings.rate, 0, 1));
@@ -37,8 +39,10 @@ cli::Subcommand fit_command() {
           {{"Flags of fit",
             {{"out", "FILE", "the network to write"},
              {"checkpoint", "FILE", "where to keep the weights as they learn"},
-             {"init", "FILE", "start from the weights in this checkpoint"},
-             {"size", "N", "the side of the board that the network is for (10)"},
+             {"init", "FILE", "start from the weights in this network or checkpoint"},
+             {"size", "N", "the side of the board that the network is for (those of the games)"},
+             {"stages", "N",
+              "parts of the game that may get a value network of their own (by the games' number)"},
              {"epochs", "N", fmt::format("passes over the games ({})", usual.epochs)},
              {"policy-epochs", "N",
               fmt::format("of which the policy learns in ({})", usual.policy_epochs)},
