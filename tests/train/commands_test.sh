@@ -52,6 +52,12 @@ kill_at 'round *' check 'lock' '1|*another loop is running*' "${loop[@]}" --roun
 check 'other settings' '1|*was begun with --games 24' "$trainer" loop --out whole --games 9
 check 'time budget' '0|*the time is up in round*' "$trainer" loop --out whole --hours 0 --resume
 
+mkdir -p next/games && cp -r whole/games next/games/old
+check 'warm start' "0|*fitted to $((24 * (rounds + 1))) games*" \
+  "${loop[@]}" --threads 1 --rounds 1 --out next --net whole/rounds/0002.net
+check 'starting network' '0|' cmp next/start.net whole/rounds/0002.net
+check 'other network' '2|*begun with another network*' "${loop[@]}" --out next
+
 "${loop[@]}" --rounds 1 --out shared --shard 2/2 --threads 1 >/dev/null &
 check 'first shard' '0|*round 1, *' "${loop[@]}" --rounds 1 --out shared --shard 1/2 --threads 2
 wait $!
