@@ -54,12 +54,12 @@ function loadChosenPart(select) {
   document.head.append(script);
 }
 
-games.onclick = (event) => {
+games.addEventListener("click", (event) => {
   showGame(/** @type {Element} */ (event.target).closest("tr"));
-};
+});
 
 // Up and down choose the game, and the board's own keys go through it.
-list.onkeydown = (event) => {
+list.addEventListener("keydown", (event) => {
   const row = games.querySelector("[aria-current]");
   if (event.key === "ArrowUp" || event.key === "ArrowDown") {
     const next = event.key === "ArrowUp" ? row?.previousElementSibling : row?.nextElementSibling;
@@ -69,7 +69,7 @@ list.onkeydown = (event) => {
   } else if (!replay.dispatchEvent(new KeyboardEvent("keydown", event))) {
     event.preventDefault();
   }
-};
+});
 
 chooser?.addEventListener("change", () => {
   loadChosenPart(chooser);
