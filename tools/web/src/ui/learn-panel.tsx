@@ -193,7 +193,7 @@ export function LearnPanel({ app }: { app: App }): JSX.Element {
       {fault && (
         <p class="remark">
           <b class={fault}>{node.move + faultMark(node)}</b> gives away {lossOf(node)}. Better was{" "}
-          {node.review?.better}.
+          <b>{node.review?.better}</b>.
         </p>
       )}
       <ScoreGraph app={app} />
