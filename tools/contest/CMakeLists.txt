@@ -38,9 +38,19 @@ foreach(folder engine eval search protocol tools/contest)
   list(APPEND headers ${found})
 endforeach()
 
-# Writes amazons-KIND.cpp from SOURCES, with the networks for BOARDS.
+# Writes amazons-KIND.cpp with the networks for BOARDS, and without the OMITTED_KERNELS.
 function(amazons_bundle kind)
-  cmake_parse_arguments(BUNDLE "" "" "BOARDS;SOURCES" ${ARGN})
+  cmake_parse_arguments(BUNDLE "" "" "BOARDS;OMITTED_KERNELS" ${ARGN})
+  set(sources ${engine_sources})
+  set(omissions "")
+  foreach(kernel ${BUNDLE_OMITTED_KERNELS})
+    list(FILTER sources EXCLUDE REGEX "/isa/${kernel}\\.cpp$")
+    string(APPEND omissions "const amazons::Kernel* amazons::${kernel}_kernel() { return nullptr; }\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${kind}_omissions.cpp
+    CONTENT "#include \"eval/simd/kernel.hpp\"\n${omissions}")
+  list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${kind}_omissions.cpp)
+
   set(networks ${CMAKE_CURRENT_BINARY_DIR}/${kind}_networks.cpp)
   list(TRANSFORM BUNDLE_BOARDS REPLACE ".+" "${PROJECT_SOURCE_DIR}/eval/nets/\\0.net")
   add_custom_command(
@@ -48,13 +58,14 @@ function(amazons_bundle kind)
     COMMAND ${CMAKE_COMMAND} "-DNETWORKS=${BUNDLE_BOARDS}" -DOUTPUT=${networks}
             -P ${PROJECT_SOURCE_DIR}/eval/net/embed.cmake
     COMMAND amazons-bundle ${kind} ${PROJECT_BINARY_DIR}/amazons-${kind}.cpp ${PROJECT_SOURCE_DIR}
-            ${BUNDLE_SOURCES} ${networks}
-    DEPENDS amazons-bundle ${BUNDLE_BOARDS} ${BUNDLE_SOURCES} ${headers}
+            ${sources} ${networks}
+    DEPENDS amazons-bundle ${BUNDLE_BOARDS} ${sources} ${headers}
     COMMENT "Writing amazons-${kind}.cpp"
     VERBATIM)
 endfunction()
 
-amazons_bundle(contest BOARDS 8x8 10x10 SOURCES ${engine_sources})
-amazons_bundle(botzone BOARDS 8x8 SOURCES ${engine_sources})
+amazons_bundle(contest BOARDS 8x8 10x10 OMITTED_KERNELS wasm)
+# Every kernel adds to the time that the site takes to compile the file.
+amazons_bundle(botzone BOARDS 8x8 OMITTED_KERNELS avx512_vnni neon sse4 wasm)
 add_custom_target(contest ALL
   DEPENDS ${PROJECT_BINARY_DIR}/amazons-contest.cpp ${PROJECT_BINARY_DIR}/amazons-botzone.cpp)

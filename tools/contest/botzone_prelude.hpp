@@ -7,12 +7,6 @@
 #pragma GCC optimize("O3")
 #endif
 
-#define AMAZONS_WITHOUT_AVX512
-
-#if __GNUC__ < 12 && !defined(__clang__)
-#define __builtin_shufflevector(a, b, ...) __builtin_shuffle(a, b, decltype((a) < (b)){__VA_ARGS__})
-#endif
-
 // Inside namespace amazons, std::name finds a stand-in if there is one, and else the real thing.
 // So nothing is added to the real std, and a newer compiler takes the file too.
 namespace std {}
