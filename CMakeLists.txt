@@ -14,6 +14,7 @@ option(AMAZONS_BENCHMARKS "Build amazons-bench (needs Google Benchmark)" ${AMAZO
 option(AMAZONS_FUZZ "Build the fuzz targets too (needs clang)" OFF)
 option(AMAZONS_WERROR "Treat warnings as errors" OFF)
 set(AMAZONS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(AMAZONS_COLD_FLAGS "$<$<CONFIG:Release>:-O1>" CACHE STRING "Flags for code outside the search")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
@@ -22,6 +23,12 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     string(APPEND CMAKE_CXX_FLAGS " ${CMAKE_CXX_FLAGS_RELEASE}")  # for our folders alone
   endif()
 endif()
+# A release compiles each target as one file, so that its headers are read only once.
+if(standalone AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # or Make would compile one library only after another
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -81,6 +88,16 @@ if(TARGET Boost::program_options)
     add_subdirectory(${folder} ${on_demand})
   endforeach()
 endif()
+
+# Little time is spent in this code, and optimising it fully would take much.
+foreach(target amazons amazons-bundle amazons-match amazons-train amazons_contest amazons_flags
+    amazons_json amazons_library amazons_match amazons_people amazons_protocol amazons_records
+    amazons_review amazons_rewrites amazons_session amazons_system)
+  if(TARGET ${target} AND NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE ${AMAZONS_COLD_FLAGS})
+  endif()
+endforeach()
+
 if(AMAZONS_BENCHMARKS)
   add_subdirectory(bench)
 endif()

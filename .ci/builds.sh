@@ -3,20 +3,18 @@
 
 packages_for+=(
   [tests]=${test_packages[*]}
+  [web]='chromium fonts-dejavu-core dpkg-dev xz-utils'
   [asan]="${test_packages[*]} clang libclang-rt-dev llvm ninja-build"
   [tsan]='clang libclang-rt-dev libsimde-dev llvm ninja-build'
 )
 
-# Each target is compiled as one file, so that its headers are read only once.
-strict_unity=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DAMAZONS_WERROR=ON)
-
-configure() { cmake -S . -B "$@" "${strict_unity[@]}"; }
+configure() { cmake -S . -B "$@" -DCMAKE_UNITY_BUILD=ON -DAMAZONS_WERROR=ON; }
 
 # configure_sanitized FOLDER SANITIZERS [OPTION ...]
 configure_sanitized() {
   configure "$1" -G Ninja -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
     -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS='-O1 -gline-tables-only' -DAMAZONS_BENCHMARKS=OFF \
-    -DAMAZONS_SANITIZE="$2" --no-warn-unused-cli "${@:3}"
+    -DAMAZONS_COLD_FLAGS=-O0 -DAMAZONS_SANITIZE="$2" --no-warn-unused-cli "${@:3}"
 }
 
 run_tests() { ctest --output-on-failure --no-tests=error --parallel "$cores" --test-dir "$@"; }

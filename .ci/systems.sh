@@ -22,9 +22,9 @@ expect_native_nodes() {
   done
 }
 
-# No speed is measured on these builds, so they are optimised only a little.
+# Only the search and the kernels are optimised, as no speed is measured on these builds.
 cross() {
-  tools/cross "$1" -G Ninja "${strict_unity[@]}" -DCMAKE_CXX_FLAGS_RELEASE='-O1 -DNDEBUG'
+  tools/cross "$1" -G Ninja -DAMAZONS_WERROR=ON -DAMAZONS_COLD_FLAGS=-O0 -DLIBRARY_FLAGS=-O0 "${@:2}"
 }
 
 # qemu64 has neither SSE4 nor POPCNT, and Nehalem has no AVX.
@@ -42,7 +42,7 @@ check_arm64() {
 }
 
 check_libcxx() {
-  cross libcxx
+  cross libcxx -DCMAKE_CXX_FLAGS_RELEASE=-O1
   expect_native_nodes build-libcxx/amazons bench
 }
 

@@ -1,12 +1,13 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
 
 # The tests take longer to compile than to run.
-add_compile_options($<$<CONFIG:Release>:-O1> $<$<CONFIG:Release>:-Wno-error>)
+add_compile_options(-O0 $<$<CONFIG:Release>:-Wno-error>)
 
 add_library(amazons_test_support STATIC
   support/main.cpp support/reference_board.cpp support/samples.cpp)
 target_link_libraries(amazons_test_support PUBLIC amazons_engine Boost::unit_test_framework)
 target_compile_definitions(amazons_test_support PRIVATE AMAZONS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(amazons_test_support PRIVATE -O1)  # for the reference board
 
 add_custom_target(threaded-tests)
 

@@ -4,5 +4,5 @@ target_link_libraries(amazons_search_bench PUBLIC amazons_session)
 
 target_sources(amazons_protocol PRIVATE report.cpp)
 target_link_libraries(amazons_protocol PUBLIC amazons_search_bench)
-set_source_files_properties(report.cpp TARGET_DIRECTORY amazons_protocol PROPERTIES
-  COMPILE_DEFINITIONS "AMAZONS_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>\"")
+target_compile_definitions(amazons_protocol PRIVATE
+  "AMAZONS_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>\"")
