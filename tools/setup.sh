@@ -51,18 +51,23 @@ download_once() {
   ) 9>"$folder.lock"
 } </dev/null >&2
 
-# unpack_source PACKAGE PATTERN: asks the system's own mirrors, through package lists of
-# our own, so that neither root nor a deb-src line is needed.
-unpack_source() {
+# fetch_packages KIND APT-ARGUMENT...: runs apt-get in the folder apt/, with package lists of our own
+# from the system's mirrors. So neither root nor a change to the system's lists is needed.
+fetch_packages() {
   mkdir -p apt/lists/partial
-  # shellcheck disable=SC2016  # apt fills these in
-  apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Identifier: Packages' \
+  apt-get indextargets --format "$1 \$(REPO_URI) \$(RELEASE) main" 'Identifier: Packages' \
     'Component: main' "Origin: $(dpkg-vendor --query Vendor)" | sort -u >apt/sources.list
   local apt=(apt-get -qq -o Acquire::Retries=3 -o "APT::Sandbox::User=$(id -un)"
     -o "Dir::Etc::SourceList=$PWD/apt/sources.list" -o Dir::Etc::SourceParts=-
-    -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt")
+    -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt"
+    -o APT::Architectures::=arm64 -o Acquire::Languages=none)
   "${apt[@]}" update
-  (cd apt && "${apt[@]}" source --download-only "$1")
+  (cd apt && "${apt[@]}" "${@:2}")
+}
+
+# unpack_source PACKAGE PATTERN
+unpack_source() {
+  fetch_packages deb-src source --download-only "$1"
   tar --extract --file apt/*.orig.tar.?z --strip-components=1 --wildcards "$2"
   rm -r apt
 }
