@@ -8,6 +8,7 @@
 #include <mutex>
 #include <thread>
 
+#include "protocol/io/screen_codes.hpp"
 #include "protocol/io/terminal.hpp"
 
 namespace amazons {
@@ -54,15 +55,7 @@ struct FullScreen::State {
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &normal);
   }
 
-  // Overwrites and clears the rest of each line, since clearing first would flicker.
-  void paint() const {
-    std::string text = "\x1b[H";
-    for (const char c : frame) {
-      if (c == '\n') text += "\x1b[K";
-      text += c;
-    }
-    send_to_terminal(text + "\x1b[J");
-  }
+  void paint() const { send_to_terminal(frame_codes(frame)); }
 
   // A thread that waits for the signals needs no global, and may do what a handler may not.
   void watch_signals() {
@@ -110,8 +103,7 @@ void FullScreen::show(std::string_view frame) {
 
 void FullScreen::overlay(ScreenCell cell, std::string_view text) {
   const std::lock_guard lock(state_->mutex);
-  send_to_terminal("\0337\x1b[" + std::to_string(cell.row + 1) + ';' +
-                   std::to_string(cell.column + 1) + 'H' + std::string(text) + "\0338");
+  send_to_terminal(overlay_codes(cell, text));
 }
 
 }  // namespace amazons
