@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(includes_point_one_way) {
   check_layer("search", {"engine", "eval"});
   check_layer("protocol", {"engine", "eval", "search"});
   check_layer("bench", {"engine", "eval", "search", "protocol", "tests"});
-  for (const char* const top : {"tools/contest", "tools/match"}) {
+  for (const char* const top : {"tools", "tools/contest", "tools/match"}) {
     check_layer(top, {"engine", "eval", "search", "protocol"});
   }
   check_layer("tools/train", {"engine", "eval", "search", "protocol", "tools/match/stats"});

@@ -4,6 +4,7 @@
 #include "engine/notation/go.hpp"
 #include "engine/notation/moves.hpp"
 #include "engine/notation/sau.hpp"
+#include "engine/notation/setup.hpp"
 #include "engine/notation/uci.hpp"
 #include "engine/support/text.hpp"
 #include "tests/fuzz/fuzz.hpp"
@@ -27,7 +28,7 @@ void read_wire_notations(std::string_view line) {
   }
 }
 
-// Each line is tried as a FEN, a colour, a square, and a move in the latest position.
+// Each line is tried as a FEN, a set-up, a colour, a square, and a move in the latest position.
 void read_notation(std::string_view input) {
   Game game;
   for (const std::string_view line : split(input, '\n')) {
@@ -36,6 +37,7 @@ void read_notation(std::string_view input) {
       require(parse_fen(to_fen(*position)) == *position, "a FEN reads back");
       game = Game(*position);
     }
+    game = unless_refused([&] { return parse_setup(line); }).value_or(game);
     if (const auto color = unless_refused([&] { return parse_color(line); })) {
       require(parse_color(to_string(*color)) == *color, "a colour reads back");
     }

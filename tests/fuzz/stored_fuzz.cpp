@@ -5,6 +5,7 @@
 
 #include "engine/records/pgn.hpp"
 #include "engine/support/bytes.hpp"
+#include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 #include "eval/net/network_file.hpp"
 #include "protocol/session/options.hpp"
@@ -31,9 +32,16 @@ std::string starting_with(std::string_view input, std::string sound) {
 
 void read_as_network(std::string_view input) {
   unless_refused([&] { return read_network(input); });
-  static const std::string sound = network_bytes(*embedded_networks().front());
-  const std::string bytes = starting_with(input, sound);
-  require(network_bytes(*read_network(bytes)) == bytes, "a network reads back");
+  static const std::array versions{read_file(AMAZONS_FIRST_NETWORK, 1),
+                                   network_bytes(*embedded_networks().front())};
+  for (const std::string& sound : versions) {
+    const auto network = unless_refused([&] { return read_network(starting_with(input, sound)); });
+    if (!network) continue;
+    // Old versions and narrow layers are written anew, so only the second writing is the same.
+    const std::string bytes = network_bytes(**network);
+    require(unless_refused([&] { return network_bytes(*read_network(bytes)); }) == bytes,
+            "a network reads back");
+  }
 }
 
 void read_as_checkpoint(std::string_view input) {
