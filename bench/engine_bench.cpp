@@ -8,12 +8,12 @@
 namespace amazons {
 namespace {
 
-struct Stage {
+struct GamePhase {
   const char* name;
   const char* fen;
 };
 
-constexpr std::array<Stage, 3> kStages{{
+constexpr std::array<GamePhase, 3> kStages{{
     {"opening", "3q2q3/10/10/q8q/10/10/Q8Q/10/10/3Q2Q3 w"},
     {"middle game", "2q2*4/4qQ1q2/4*1*3/1*1*****2/****1*1Q*1/10/2*2*4/2Qq3*1*/2*4*2/5Q4 b"},
     {"ending",
@@ -27,7 +27,7 @@ std::string kernel_of(const benchmark::State& state) {
 // Times `work`, which returns how many items it handled, at the stage that the benchmark names.
 template <typename Work>
 void time_items(benchmark::State& state, Work work, const std::string& label = "") {
-  const Stage& stage = kStages[state.range(0)];
+  const GamePhase& stage = kStages[state.range(0)];
   state.SetLabel(label + stage.name);
   const Position position = parse_fen(stage.fen);
   std::uint64_t items = 0;

@@ -54,15 +54,10 @@ def checked_moves(folder: Path, games: int) -> int:
     numbers, moves = [], 0
     for result in map(json.loads, result_lines(folder)):
         if result["reason"] != "no-moves":
-            sys.exit(
-                f"game {result['game']} ended by {result['reason']}: {result.get('detail')}"
-            )
+            sys.exit(f"game {result['game']} ended by {result['reason']}: {result.get('detail')}")
         numbers.append(result["game"])
         moves += len(result["moves"]) - result["opening_plies"]
-    if (
-        sorted(numbers) != list(range(1, games + 1))
-        or len(os.listdir(folder / "games")) != games
-    ):
+    if sorted(numbers) != list(range(1, games + 1)) or len(os.listdir(folder / "games")) != games:
         sys.exit(f"{folder.name} has lost or doubled a game")
     return moves
 
@@ -91,9 +86,7 @@ def play_duels(runner: str, engine: str, games: int, scratch: Path) -> None:
                 protocol,
             ]
             command += ["--engine", f"{protocol}:{shlex.join(words)}"]
-            command += (
-                ["--engine-tc", "600"] if protocol in ("gtp", "uci", "ugi") else []
-            )
+            command += ["--engine-tc", "600"] if protocol in ("gtp", "uci", "ugi") else []
         seconds = run(command).seconds
         moves = checked_moves(folder, games)
         cost = f"{1000 * seconds / moves:.3f} ms a move"
@@ -121,9 +114,7 @@ def measure_reports(runner: str, scratch: Path) -> None:
     repeat_games(scratch / "gtp-gtp-10", folder)
     for label in "report", "report --json", "report --csv":
         cost = run([runner, *label.split(), str(folder)])
-        print(
-            f"{label:14} {REPORT_GAMES} games {cost.seconds:.1f} s {cost.megabytes:.0f} MB"
-        )
+        print(f"{label:14} {REPORT_GAMES} games {cost.seconds:.1f} s {cost.megabytes:.0f} MB")
     print(f"The page has {(folder / 'report.html').stat().st_size / 1e6:.1f} MB")
 
 

@@ -31,8 +31,8 @@ class Engine:
 
     def ask(self, count: int, nodes: int) -> int:
         """Sends queries as fast as they are taken, and returns the nodes that they searched."""
+        assert self.process.stdin and self.process.stdout
         queries, answers = self.process.stdin, self.process.stdout
-        assert queries and answers
         bodies = [json.dumps({"fen": fen, "nodes": nodes})[1:] for fen in self.fens]
 
         def send() -> None:

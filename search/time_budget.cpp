@@ -84,7 +84,7 @@ void GameClock::charge(Duration spent) {
 }
 
 void GameClock::correct(std::chrono::seconds reading, int moves_due) {
-  using std::chrono_literals::operator""ms;
+  using namespace std::chrono_literals;
   // Rounding to the nearest second hides up to half of one. Rounding up hides a whole one, and
   // then only our own count can tell.
   const Duration safe = reading - 500ms;

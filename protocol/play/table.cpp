@@ -188,6 +188,7 @@ std::string Table::name_of(Color color) const {
 
 std::vector<std::string> Table::summary(std::size_t lines) const {
   std::vector<std::string> text;
+  text.reserve(lines);
   for (const Color color : kColors) {
     text.push_back(side_label(clocks_, color) + "  " + clipped(name_of(color)));
   }

@@ -42,8 +42,8 @@ BOOST_AUTO_TEST_CASE(every_record_format_gives_the_same_openings) {
         "\xef\xbb\xbf# saved on Windows\rd1-d7/g7 j7-j6/j5 # sharp\rg1-g2/g3\r",
         "startpos moves d1d7,d7g7 j7j6,j6j5\nstartpos moves g1g2,g2g3\n",
         "My openings\n\n1. d1-d7/g7 j7-j6/j5\n\n1. g1-g2/g3\n",
-        "(;GM[18]SZ[10]AW[ag][dj][gj][jg]AB[ad][da][ga][jd];W[djddgd];B[jdjejf])\n"
-        "(;GM[18]SZ[10]AW[ag][dj][gj][jg]AB[ad][da][ga][jd];W[gjgigh])",
+        ("(;GM[18]SZ[10]AW[ag][dj][gj][jg]AB[ad][da][ga][jd];W[djddgd];B[jdjejf])\n"
+         "(;GM[18]SZ[10]AW[ag][dj][gj][jg]AB[ad][da][ga][jd];W[gjgigh])"),
         "[Event \"a\"]\n\n1. Qd1-d7,g7 {book} Qj7-j6,j5 *\n\n[Event \"b\"]\n\n1. Qg1-g2,g3 *\n"}) {
     BOOST_TEST(openings_in(text) == "10: d1-d7/g7 j7-j6/j5 | 10: g1-g2/g3", text);
   }

@@ -122,7 +122,8 @@ BOOST_AUTO_TEST_SUITE(settings_text)
 
 BOOST_AUTO_TEST_CASE(any_line_end_will_do) {
   for (const std::string end : {"\n", "\r\n", "\r"}) {
-    const std::string text = "# mine" + end + "hash = 64" + end + end + "Depth=3 # shallow" + end;
+    std::string text;
+    for (const char* line : {"# mine", "hash = 64", "", "Depth=3 # shallow"}) text += line + end;
     const Settings settings = with_settings_text({}, text);
     BOOST_TEST((settings.hash_megabytes == 64 && settings.depth == 3));
     BOOST_TEST(error_of([&] { with_settings_text({}, text + "luck = 1"); }) ==

@@ -75,7 +75,7 @@ class MoveRanker {
   [[gnu::always_inline]] Units sum_rows(const PolicyNet::SquareRows& rows, Square square) const {
     auto sum = Units::none();
 #pragma GCC unroll 1
-    for (int trait = 0; trait < kTraits; ++trait)
+    for (int trait = 0; trait < kTraits; ++trait)  // NOLINT(modernize-loop-convert)
       sum = sum + row_at(rows, rows_[trait][cell_of(square)]);
     return sum;
   }
@@ -87,7 +87,7 @@ class MoveRanker {
     auto a = Units::none();
     auto b = Units::none();
 #pragma GCC unroll 1
-    for (int trait = 0; trait < kTraits; ++trait) {
+    for (int trait = 0; trait < kTraits; ++trait) {  // NOLINT(modernize-loop-convert)
       const std::size_t bytes = rows_[trait][cell_of(square)];
       a = a + row_at(first, bytes);
       b = b + row_at(second, bytes);

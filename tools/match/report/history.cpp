@@ -70,7 +70,7 @@ std::string history_html(const MergedMatch& match) {
     extend_elo_curves(elo, standings);
     llr.points.push_back({1.0 * standings.games(), sprt.llr(standings.pairing(0).pairs)});
   }
-  const std::string html = "<h2>Elo over the games</h2>" + plot_html(elo, standings.games());
+  std::string html = "<h2>Elo over the games</h2>" + plot_html(elo, standings.games());
   if (untested.engines.size() > 2) return html;
   return html + llr_section(match.settings, llr, standings.games());
 }

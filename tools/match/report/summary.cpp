@@ -64,7 +64,7 @@ Table cross_table(const Standings& standings, const std::vector<Placing>& placin
     const std::string& name = engine_name(standings, placing.engine);
     const std::string number = std::to_string(table.rows.size() + 1);
     table.columns.push_back({number, "vs " + name});
-    Row& row = table.rows.emplace_back(Row{number + ". " + name, name});
+    Row& row = table.rows.emplace_back(Row{fmt::format("{}. {}", number, name), name});
     for (const Placing& other : placings) {
       const std::string score = score_between(standings, placing.engine, other.engine);
       Cell& cell = row.emplace_back();
@@ -128,7 +128,7 @@ Table pairing_table(const Standings& standings) {
     const EloEstimate estimate = estimate_elo(tally.pairs);
     const std::string& name = engine_name(standings, first);
     const std::string& other = engine_name(standings, second);
-    table.rows.push_back({name + " vs " + other, name, other,
+    table.rows.push_back({fmt::format("{} vs {}", name, other), name, other,
                           score_between(standings, first, second), tally.pairs[4], tally.pairs[2],
                           tally.pairs[0], format_elo(estimate, 0), Cell(estimate.elo, 2),
                           Cell(estimate.lowest, 2), Cell(estimate.highest, 2),
