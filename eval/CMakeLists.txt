@@ -11,6 +11,9 @@ add_custom_command(
 set(kernels avx2 avx512 avx512_vnni neon portable sse4 wasm)
 list(TRANSFORM kernels REPLACE ".+" "simd/isa/\\0.cpp")
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MINGW)  # which warns of how vectors are returned, though none leaves its kernel
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+endif()
 
 add_library(amazons_eval STATIC
   evaluator.cpp explain.cpp kernels.cpp classic/terms.cpp net/network_file.cpp net/packed.cpp

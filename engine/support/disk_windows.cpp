@@ -27,15 +27,19 @@ std::string identity_of(const std::filesystem::path& path) {
 
 }  // namespace
 
-std::error_code append_and_sync(const std::filesystem::path& path, std::string_view bytes) {
+std::error_code append_and_sync(const std::filesystem::path& path,
+                                const std::function<std::string_view()>& next_piece) {
   const Handle file = open_shared(path, FILE_APPEND_DATA | SYNCHRONIZE, OPEN_ALWAYS, 0);
   if (!file) return last_windows_error();
-  for (std::string_view rest = bytes; !rest.empty();) {
+  std::string_view rest = next_piece();
+  const bool adds_bytes = !rest.empty();
+  while (!rest.empty()) {
     auto size = static_cast<DWORD>(std::min<std::size_t>(rest.size(), 1 << 30));
     if (!WriteFile(file.get(), rest.data(), size, &size, nullptr)) return last_windows_error();
     rest.remove_prefix(size);
+    if (rest.empty()) rest = next_piece();
   }
-  const bool can_sync = !bytes.empty() && GetFileType(file.get()) == FILE_TYPE_DISK;
+  const bool can_sync = adds_bytes && GetFileType(file.get()) == FILE_TYPE_DISK;
   return can_sync && !FlushFileBuffers(file.get()) ? last_windows_error() : std::error_code();
 }
 

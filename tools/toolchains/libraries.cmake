@@ -28,6 +28,7 @@ endfunction()
 
 if(BOOST_SOURCE)
   provide(Boost Boost::program_options ${BOOST_SOURCE}/libs/program_options/src/*.cpp)
+  target_compile_definitions(built_Boost PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)
   set_target_properties(built_Boost PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 provide(fmt fmt::fmt ${FMT_SOURCE}/src/format.cc)
