@@ -2,7 +2,7 @@
 # Botzone suspends a bot between turns. It must not ponder, nor count the pause as thinking time.
 # Usage: botzone_suspension_test.sh ENGINE
 set -eux
-coproc BOT { exec "$1" --protocol botzone --ponder --movetime 200; }
+coproc BOT { exec "$1" --protocol botzone --config <(echo "ponder = true") --movetime 200; }
 bot=$BOT_PID
 trap 'kill -KILL "$bot"' EXIT
 
