@@ -42,12 +42,13 @@ check_arm64() {
 }
 
 check_libcxx() {
-  cross libcxx -DCMAKE_CXX_FLAGS_RELEASE=-O1
+  cross libcxx -DCMAKE_CXX_FLAGS_RELEASE=-O0
   expect_native_nodes build-libcxx/amazons bench
 }
 
+# With the flags of a release, since MinGW takes minutes to link unoptimised code.
 check_windows() {
-  cross windows
+  tools/cross windows -G Ninja -DAMAZONS_WERROR=ON
   export WINEPREFIX=$root/build-windows/wine WINEDEBUG=-all LC_ALL=C.UTF-8
   trap 'wineserver --kill || true' EXIT
   wineboot --init
