@@ -132,6 +132,12 @@ void Evaluator::evaluate_moves(const Position& position, std::span<const Move> m
   }
 }
 
+void Evaluator::classic_terms(const Position& position, std::span<const Move> moves,
+                              std::span<ClassicTerms> terms) const {
+  assert(terms.size() >= moves.size());
+  kernel_->classic_terms(position, moves, terms);
+}
+
 std::size_t Evaluator::rank_moves(const Position& position, const MoveBias& bias,
                                   std::span<RankedMove> best) const {
   assert(has_policy(position));

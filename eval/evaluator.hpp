@@ -33,6 +33,7 @@ struct MoveProbability {
   double probability;
 };
 
+struct ClassicTerms;
 struct Kernel;
 struct NamedKernel;
 struct Network;
@@ -71,6 +72,10 @@ class Evaluator {
   // The same, with each score's spread.
   void evaluate_moves(const Position& position, std::span<const Move> moves,
                       std::span<Evaluation> evaluations) const;
+
+  // The classic terms of the position after each move, for the side that is then to move.
+  void classic_terms(const Position& position, std::span<const Move> moves,
+                     std::span<ClassicTerms> terms) const;
 
   bool has_policy(const Position& position) const { return network_for(position) != nullptr; }
 

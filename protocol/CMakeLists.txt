@@ -16,7 +16,7 @@ target_link_libraries(amazons_people
   PUBLIC amazons_records amazons_session
   PRIVATE amazons_html fmt::fmt nlohmann_json::nlohmann_json)
 
-foreach(folder io html session gtp uci json contest bench play analyze)
+foreach(folder io html session gtp uci json contest bench solve play analyze)
   add_subdirectory(${folder})
 endforeach()
 if(TARGET Boost::program_options)

@@ -12,8 +12,9 @@ add_executable(amazons
   main.cpp
   play_command.cpp
   puzzle_command.cpp
-  serve_command.cpp)
-target_link_libraries(amazons PRIVATE amazons_flags amazons_people amazons_protocol fmt::fmt)
+  serve_command.cpp
+  solve_command.cpp)
+target_link_libraries(amazons PRIVATE amazons_flags amazons_people amazons_protocol amazons_solve fmt::fmt)
 install(TARGETS amazons)
 
 if(WIN32)

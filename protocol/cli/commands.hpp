@@ -12,6 +12,7 @@ Subcommand bench_command();
 Subcommand play_command();
 Subcommand analyze_command();
 Subcommand convert_command();
+Subcommand solve_command();
 std::vector<Subcommand> puzzle_commands();
 
 // KataGo's GUIs start their engine as "katago gtp -config FILE -model FILE".

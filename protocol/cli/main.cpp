@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
                       play_command(),
                       analyze_command(),
                       convert_command(),
+                      solve_command(),
                       bench_command(),
                   }};
   for (const Subcommand& puzzle : puzzle_commands()) program.subcommands.push_back(puzzle);

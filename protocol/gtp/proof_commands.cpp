@@ -4,22 +4,18 @@
 
 #include "engine/notation/moves.hpp"
 #include "engine/support/text.hpp"
-#include "search/endgame/fill.hpp"
-#include "search/endgame/solver.hpp"
+#include "protocol/solve/answer.hpp"
 
 namespace amazons {
 namespace {
 
 constexpr std::chrono::milliseconds kProofTime{5000};
 
-Budget proof_budget(Session& session, Duration time) {
-  session.stop_pondering();
-  Budget budget;
-  budget.deadline = std::chrono::steady_clock::now() + time;
-  return budget;
+Limits proof_limits(Duration time) {
+  Limits limits;
+  limits.max_time = time;
+  return limits;
 }
-
-Solver solver_for(const Session& session) { return Solver(session.settings().hash_megabytes); }
 
 }  // namespace
 
@@ -36,23 +32,21 @@ Reply final_score(Session& session, Arguments) {
       is_worth_solving(position, kSolverStepsPerMillisecond * kProofTime.count());
   // A hopeless position gets only a glance, so that the controller is not kept waiting.
   const Duration time = is_promising ? kProofTime : kProofTime / 50;
-  const Margin margin = solver_for(session).solve_margin(position, proof_budget(session, time));
+  const Margin margin = session.solve_margin(position, proof_limits(time));
   if (!margin.is_exact()) throw InputError("cannot score");
   const Score for_white = position.side_to_move() == Color::kWhite ? margin.lower : -margin.lower;
   return (for_white > Score() ? "W+" : "B+") + format_fixed(std::abs(for_white.squares()), 1);
 }
 
 Reply solve_position(Session& session, Arguments words) {
-  const Budget budget = proof_budget(session, time_argument(words, 0, kProofTime));
-  const Outcome outcome = solver_for(session).solve_winner(session.position(), budget);
-  if (!outcome.winner) return {"unknown"};
-  return to_string(*outcome.winner) + (outcome.move.exists() ? ' ' + to_string(outcome.move) : "");
+  const Limits limits = proof_limits(time_argument(words, 0, kProofTime));
+  return outcome_text(solve_for_best_move(session, session.position(), limits));
 }
 
 Reply fill_territory(Session& session, Arguments words) {
   const Color color = parse_color(words[0]);
-  const Budget budget = proof_budget(session, time_argument(words, 1, kProofTime));
-  const MoveBounds bounds = Filler().fill(session.position(), color, budget);
+  const Limits limits = proof_limits(time_argument(words, 1, kProofTime));
+  const MoveBounds bounds = session.fill(session.position(), color, limits);
   if (!bounds.is_exact()) {
     throw InputError("unproved: between " + std::to_string(bounds.lower) + " and " +
                      std::to_string(bounds.upper));

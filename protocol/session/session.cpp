@@ -201,8 +201,9 @@ Move Session::choose_move_afresh(Color color) {
   return stranger_->think(turn, limits, {}).best_move();
 }
 
-Outcome Session::solve_winner(const Position& position, const Limits& limits) {
-  return solver_->solve_winner(position, Stopwatch(started(limits)).budget());
+Outcome Session::solve_winner(const Position& position, const Limits& limits,
+                              const OnProofProgress& on_progress) {
+  return solver_->solve_winner(position, Stopwatch(started(limits)).budget(), on_progress);
 }
 
 Margin Session::solve_margin(const Position& position, const Limits& limits) {

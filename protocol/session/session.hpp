@@ -98,7 +98,8 @@ class Session {
   Move choose_move_afresh(Color color);
 
   // The exact methods, which take a step for a node and ignore limits on depth, lines and moves.
-  Outcome solve_winner(const Position& position, const Limits& limits);
+  Outcome solve_winner(const Position& position, const Limits& limits,
+                       const OnProofProgress& on_progress = {});
   Margin solve_margin(const Position& position, const Limits& limits);
   MoveBounds fill(const Position& position, Color color, const Limits& limits);
 

@@ -8,19 +8,22 @@
 #include <optional>
 #include <vector>
 
+#include "search/endgame/fingerprint.hpp"
+
 namespace amazons {
 
 // A hash table of fixed size that, when full, forgets what was cheapest to find out. It takes its
 // memory a page at a time, because zeroing megabytes at once would overrun a short deadline.
-template <typename Value>
+// What a proof will rest on needs a Fingerprint for its key.
+template <typename Value, typename Key = std::uint64_t>
 class Cache {
  public:
   explicit Cache(std::size_t kilobytes)
       : pages_(std::bit_floor(kilobytes * 1024 / sizeof(Page) | 1)) {}
 
-  std::optional<Value> find(std::uint64_t key) const {
+  std::optional<Value> find(const Key& key) const {
     if (const Page* page = pages_[page_index(key)].get()) {
-      for (const Slot& slot : (*page)[key % kBucketsPerPage]) {
+      for (const Slot& slot : (*page)[hash_of(key) % kBucketsPerPage]) {
         if (slot.key == key && slot.era == era_) return slot.value;
       }
     }
@@ -28,10 +31,10 @@ class Cache {
   }
 
   // `steps` is what the value cost.
-  void store(std::uint64_t key, const Value& value, std::uint64_t steps) {
+  void store(const Key& key, const Value& value, std::uint64_t steps) {
     std::unique_ptr<Page>& page = pages_[page_index(key)];
     if (!page) page = std::make_unique<Page>();
-    Bucket& bucket = (*page)[key % kBucketsPerPage];
+    Bucket& bucket = (*page)[hash_of(key) % kBucketsPerPage];
     auto worth = static_cast<std::uint8_t>(std::bit_width(steps) + 1);
     Slot* victim = bucket.data();
     for (Slot& slot : bucket) {
@@ -56,7 +59,7 @@ class Cache {
   static constexpr std::size_t kBucketsPerPage = 64;
 
   struct Slot {
-    std::uint64_t key = 0;
+    Key key{};
     std::uint16_t era = 0;  // slots of earlier eras count as vacant
     std::uint8_t worth = 0;
     Value value{};
@@ -64,8 +67,11 @@ class Cache {
   using Bucket = std::array<Slot, 4>;
   using Page = std::array<Bucket, kBucketsPerPage>;
 
-  std::size_t page_index(std::uint64_t key) const {
-    return (key / kBucketsPerPage) & (pages_.size() - 1);
+  static std::uint64_t hash_of(std::uint64_t key) { return key; }
+  static std::uint64_t hash_of(const Fingerprint& key) { return key.first; }
+
+  std::size_t page_index(const Key& key) const {
+    return (hash_of(key) / kBucketsPerPage) & (pages_.size() - 1);
   }
   int worth_of(const Slot& slot) const { return slot.era == era_ ? slot.worth : 0; }
 

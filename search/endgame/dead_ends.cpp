@@ -28,10 +28,11 @@ class DeadEndGame {
   static constexpr std::size_t kSeenSlots = 512;
 
   bool is_new(const Region& state) {
-    const std::uint64_t key = state.hash() | 1;
-    std::size_t slot = (key >> 1) % kSeenSlots;
-    while (seen_[slot] != 0 && seen_[slot] != key) slot = (slot + 1) % kSeenSlots;
-    return std::exchange(seen_[slot], key) == 0;
+    const Fingerprint key = state.fingerprint();
+    const Fingerprint vacant;
+    std::size_t slot = key.first % kSeenSlots;
+    while (seen_[slot] != vacant && seen_[slot] != key) slot = (slot + 1) % kSeenSlots;
+    return std::exchange(seen_[slot], key) == vacant;
   }
 
   void visit(const Region& state) {
@@ -83,7 +84,7 @@ class DeadEndGame {
   Meter& meter_;
   DeadEnds::Waste waste_{};
   std::size_t states_ = 0;
-  std::array<std::uint64_t, kSeenSlots> seen_{};
+  std::array<Fingerprint, kSeenSlots> seen_{};
 };
 
 // The neck, and all that its loss would cut off from the largest part of `squares`.
@@ -135,7 +136,7 @@ DeadEnds::Waste DeadEnds::waste_in(const Region& region, Bitboard dead_end, Mete
   const Region inside = region.within(dead_end);
   const Bitboard doorstep = dilate(dead_end) & region.squares().without(dead_end);
   const int amazons = region.amazons.count();
-  const std::uint64_t key = inside.hash() ^ scramble(doorstep.hash() + amazons);
+  const Fingerprint key = inside.fingerprint().with(doorstep).with(amazons);
   if (const std::optional<Waste> known = cache_.find(key)) return *known;
   const std::uint64_t start = meter.used();
   const Waste waste = DeadEndGame(doorstep, amazons, meter).play(inside);

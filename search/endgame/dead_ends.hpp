@@ -28,7 +28,7 @@ class DeadEnds {
  private:
   Waste waste_in(const Region& region, Bitboard dead_end, Meter& meter);
 
-  Cache<Waste> cache_;
+  Cache<Waste, Fingerprint> cache_;
 };
 
 }  // namespace amazons

@@ -1,17 +1,17 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "engine/position.hpp"
-#include "search/endgame/bounds.hpp"
-#include "search/endgame/fill_search.hpp"
-#include "search/endgame/meter.hpp"
+#include "search/endgame/fingerprint.hpp"
+#include "search/endgame/region.hpp"
 
 namespace amazons {
 
 // A position whose settled regions have been swapped for spare moves. Its value is its lead: the
 // moves that the side to move makes from here less the other's, the winner's final fill included.
-// The side to move wins with a lead of 1 or more.
+// The side to move wins with a lead of kWinningLead or more.
 //
 // All the reasoning about leads rests on one fact: an amazon that can move can also shoot back at
 // the square that she left. So nobody is ever forced to give the opponent a square.
@@ -28,8 +28,16 @@ struct Ending {
   }
 
   bool is_over() const { return spare <= 0 && board.is_over(); }
-  std::uint64_t hash() const { return board.hash() + scramble(spare); }
+
+  // With arrows on the empty squares outside `area`. The amazons out there stay, since a network
+  // needs all eight, so `area` must not touch them.
+  Ending within(Bitboard area, int new_spare) const;
 };
+
+inline constexpr int kWinningLead = 1;
+
+// A move counts one, so the mover reaches a target unless the opponent then reaches this one.
+constexpr int reply_target(int target) { return 2 - target; }
 
 // What each side can reach in an ending.
 struct Reach {
@@ -43,8 +51,27 @@ struct Reach {
   Region rival;
 };
 
-// Swaps for spare moves each region where both sides can make all their moves whatever the other
-// does, and drops the squares that nobody can reach. The lead stays the same. Updates `reach`.
-Ending without_settled_regions(const Ending& ending, Reach& reach, FillSearch& fills, Meter& meter);
+// A connected set of empty squares and amazons. Nothing outside it affects play in it.
+struct Fight {
+  Bitboard area;
+  Fingerprint shape;
+};
+
+// An ending as the sum of its spare moves and of the regions that are not settled.
+struct FightSum {
+  Ending ending;
+  std::array<Fight, kMaxAmazons * 2> fights;
+  std::size_t size = 0;
+
+  // Leaves out the spare moves, and where and which way round each fight lies.
+  Fingerprint key(int target) const {
+    Fingerprint sum;
+    for (std::size_t i = 0; i < size; ++i) sum += fights[i].shape;
+    return key_of(sum, target);
+  }
+  static Fingerprint key_of(const Fingerprint& shapes, int target) {
+    return shapes.with(static_cast<std::uint64_t>(target));
+  }
+};
 
 }  // namespace amazons

@@ -49,7 +49,7 @@ MoveBounds FillSearch::fill(const Region& region, Meter& meter, std::optional<in
 }
 
 MoveBounds FillSearch::recall(const Region& region) const {
-  const std::optional<PackedBounds> known = cache_.find(region.hash());
+  const std::optional<PackedBounds> known = cache_.find(region.fingerprint());
   return known ? known->unpack() : MoveBounds{0, region.empty.count(), Move()};
 }
 
@@ -59,7 +59,8 @@ void FillSearch::remember_line(Region region, std::span<const Move> line, std::u
     region = region.after(line.front());
     line = line.subspan(1);
     for_each_part(region, [&](const Region& part) {
-      cache_.store(part.hash(), PackedBounds(recall(part).with(bounds_from(part, line))), steps);
+      cache_.store(part.fingerprint(), PackedBounds(recall(part).with(bounds_from(part, line))),
+                   steps);
     });
   }
 }
@@ -70,7 +71,7 @@ MoveBounds FillSearch::narrow(const Region& region, std::uint64_t steps_per_targ
   const std::uint64_t start = meter.used();
   const auto learn = [&](const MoveBounds& found) {
     bounds = bounds.with(found);
-    cache_.store(region.hash(), PackedBounds(bounds), meter.used() - start);
+    cache_.store(region.fingerprint(), PackedBounds(bounds), meter.used() - start);
   };
   learn(bounds_from(region, greedy_line(region, meter)));
   if (region.empty.count() > kSmallRegion) {
@@ -115,7 +116,7 @@ MoveBounds FillSearch::decide(const Region& region, int target, Meter& meter) {
     return bounds.decides(target) || meter.is_spent();
   });
   if (!stopped) bounds.upper = std::min(bounds.upper, best_upper);
-  cache_.store(region.hash(), PackedBounds(bounds), meter.used() - start);
+  cache_.store(region.fingerprint(), PackedBounds(bounds), meter.used() - start);
   return bounds;
 }
 

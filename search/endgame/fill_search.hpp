@@ -35,7 +35,7 @@ class FillSearch {
   MoveBounds decide_parts(const Region& region, int target, Meter& meter);
   void remember_line(Region region, std::span<const Move> line, std::uint64_t steps);
 
-  Cache<PackedBounds> cache_;
+  Cache<PackedBounds, Fingerprint> cache_;
   DeadEnds dead_ends_;
 };
 

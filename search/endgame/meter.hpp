@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <utility>
 
@@ -30,19 +31,26 @@ class Meter {
 
   std::uint64_t used() const { return used_; }
   bool is_spent() const { return interrupted_ || used_ >= limit_; }
+  std::uint64_t steps_left() const { return is_spent() ? 0 : limit_ - used_; }
 
   void spend(std::uint64_t steps = 1) {
     used_ += steps;
     if (used_ >= next_look_) look_up();
   }
 
+  // Nothing has interrupted the call, and the deadline is further off than this.
+  bool has_time(std::chrono::nanoseconds time) {
+    look_up();
+    return !interrupted_ &&
+           (budget_.deadline == Clock::time_point::max() || Clock::now() + time < budget_.deadline);
+  }
+
  private:
+  using Clock = std::chrono::steady_clock;
+
   static constexpr std::uint64_t kStepsBetweenLooks = 64;
 
-  std::uint64_t steps_left() const { return limit_ - used_; }
-
   void look_up() {
-    using Clock = std::chrono::steady_clock;
     next_look_ = used_ + kStepsBetweenLooks;
     interrupted_ =
         interrupted_ || budget_.stop_token.stop_requested() ||

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "engine/position.hpp"
+#include "search/endgame/fingerprint.hpp"
 
 namespace amazons {
 
@@ -25,6 +26,11 @@ struct Region {
   std::uint64_t hash() const {
     return empty.hash() ^ std::rotl(amazons.hash(), 21) ^
            (guards.any() ? std::rotl(guards.hash(), 42) : 0);
+  }
+
+  Fingerprint fingerprint() const {
+    const Fingerprint open = Fingerprint().with(empty).with(amazons);
+    return guards.any() ? open.with(guards) : open;
   }
 };
 

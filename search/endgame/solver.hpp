@@ -1,15 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "engine/position.hpp"
 #include "engine/score.hpp"
 #include "eval/evaluator.hpp"
 #include "search/endgame/budget.hpp"
-#include "search/endgame/proof_search.hpp"
+#include "search/endgame/proof_progress.hpp"
 
 namespace amazons {
+
+class ProofTeam;
 
 struct Outcome {
   std::optional<Color> winner;  // only if proved
@@ -34,36 +37,39 @@ struct SolverSettings {
 };
 
 // Solves endings, zugzwang included. What one call proves speeds up the next. One thread at a time
-// may use a solver.
+// may use a solver; it starts threads of its own only during a long call.
 class Solver {
  public:
-  // The size is that of the table of proofs; the fills add under a third. Memory is taken as
+  // The size is that of the table of proofs. Each thread adds about 2 MB. Memory is taken as
   // needed.
-  Solver() : Solver(4) {}
-  explicit Solver(std::size_t megabytes) : search_(megabytes * 1024) {}
-  explicit Solver(const SolverSettings& settings) : Solver(settings.megabytes) {}
+  Solver() : Solver(SolverSettings()) {}
+  explicit Solver(std::size_t megabytes) : Solver(SolverSettings{megabytes}) {}
+  explicit Solver(const SolverSettings& settings);
+  Solver(Solver&& other) noexcept;
+  Solver& operator=(Solver&& other) noexcept;
+  ~Solver();
 
-  Outcome solve_winner(const Position& position, const Budget& budget = {});
+  Outcome solve_winner(const Position& position, const Budget& budget = {}) {
+    return solve_winner(position, budget, {});
+  }
+  Outcome solve_winner(const Position& position, const Budget& budget,
+                       const OnProofProgress& on_progress);
 
   // In a separated position, a move that is not proved best starts the longest line found that
   // opens no door.
   Margin solve_margin(const Position& position, const Budget& budget = {});
 
   // Makes the solver behave like a new one, in next to no time.
-  void clear() { search_.clear(); }
+  void clear();
 
  private:
-  enum class Goal : std::uint8_t { kWinner, kMargin };
-
-  MoveBounds solve(const Position& position, Goal goal, Meter& meter);
-
-  ProofSearch search_;
+  std::unique_ptr<ProofTeam> team_;
 };
 
 // A rule of thumb for an optimised build on one core.
 inline constexpr std::uint64_t kSolverStepsPerMillisecond = 5'000;
 
-// A quick guess at whether solve_margin() is likely to be exact within so many steps.
+// A quick guess at whether the winner is likely to be proved within so many steps.
 bool is_worth_solving(const Position& position, std::uint64_t steps);
 
 }  // namespace amazons

@@ -1,2 +1,5 @@
-amazons_test(endgame SOURCES fill_test.cpp real_games_test.cpp solver_test.cpp
-             LIBRARIES amazons_endgame amazons_search)
+amazons_test(endgame OUTSIDE_CASES
+  SOURCES fill_test.cpp random_endings_test.cpp real_games_test.cpp solve_command_test.cpp
+          solver_test.cpp
+  LIBRARIES amazons_solve)
+amazons_test(solver-threads SOURCES threads_test.cpp LIBRARIES amazons_endgame LABELS threads)

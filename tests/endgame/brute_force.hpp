@@ -36,6 +36,15 @@ class BruteForce {
     return margins_[key] = best;
   }
 
+  // Whether the side to move wins. It reaches a few squares further than margin().
+  bool wins(const Position& position) {
+    const Key key = key_of(position);
+    if (const auto known = wins_.find(key); known != wins_.end()) return known->second;
+    bool found = false;
+    for_each_move(position, [&](Move move) { found = found || !wins(position.after(move)); });
+    return wins_[key] = found;
+  }
+
  private:
   using Key = std::tuple<Bitboard::Bits, Bitboard::Bits, Bitboard::Bits>;
 
@@ -46,6 +55,7 @@ class BruteForce {
 
   std::map<Key, int> fills_;
   std::map<Key, Score> margins_;
+  std::map<Key, bool> wins_;
 };
 
 // A straggling patch anywhere on the full board, so rich in corridors, dead ends and doors.

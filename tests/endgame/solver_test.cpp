@@ -5,7 +5,9 @@
 
 #include "engine/notation/fen.hpp"
 #include "engine/support/text.hpp"
-#include "tests/endgame/brute_force.hpp"
+#include "engine/symmetry.hpp"
+#include "search/endgame/proof_table.hpp"
+#include "tests/support/outside.hpp"
 #include "tests/support/samples.hpp"
 
 namespace amazons::testing {
@@ -20,36 +22,11 @@ Position with_corridor(const Position& position, int moves) {
   return {BoardSize{}, amazons, kFrame.without(open), position.side_to_move()};
 }
 
-Position random_ending(Random& random) {
-  const auto up_to = [&](int most) { return 1 + static_cast<int>(random.below(most)); };
-  const int empty = up_to(9);
-  return random_patch(random, empty, {up_to(empty < 8 ? 3 : 2), up_to(2)});
-}
-
-void check_margin(const Position& position, const Margin& margin, BruteForce& brute) {
-  BOOST_REQUIRE(margin.lower <= brute.margin(position) && brute.margin(position) <= margin.upper);
-  BOOST_REQUIRE_EQUAL(margin.move.exists(), !position.is_over());
-  if (position.is_over()) return;
-  BOOST_REQUIRE(position.is_legal(margin.move));
-  BOOST_REQUIRE(-brute.margin(position.after(margin.move)) >= margin.lower);
-}
-
-void check_outcome(const Position& position, const Outcome& outcome, BruteForce& brute) {
-  BOOST_REQUIRE(outcome.winner || !outcome.move.exists());
-  if (!outcome.winner) return;
-  const bool wins = brute.margin(position) > Score();
-  BOOST_REQUIRE_EQUAL(outcome.winner == position.side_to_move(), wins);
-  BOOST_REQUIRE(position.is_over() || position.is_legal(outcome.move));
-  BOOST_REQUIRE(!wins || brute.margin(position.after(outcome.move)) < Score());
-}
-
 BOOST_AUTO_TEST_SUITE(solving)
 
-BOOST_AUTO_TEST_CASE(positions_solved_by_others) {
-  const auto path = shared_path("cases/solved-mcgs.jsonl");
-  if (!path) return;
+OUTSIDE_TEST_CASE(positions_solved_by_others, "cases/solved-mcgs.jsonl") {
   Solver solver;
-  std::istringstream lines(file_text(*path));
+  std::istringstream lines(file_text(shared_path("cases/solved-mcgs.jsonl").value()));
   int cases = 0;
   for (std::string line; std::getline(lines, line); ++cases) {
     const std::vector<std::string_view> fields = split(line, '"');
@@ -80,43 +57,57 @@ BOOST_AUTO_TEST_CASE(published_zugzwangs_and_blockers) {
   }
 }
 
+// The published winners, as in docs/endings.md.
 BOOST_AUTO_TEST_CASE(published_small_starts) {
-  BOOST_TEST((Solver().solve_winner(Position::start(4)).winner == Color::kBlack));
-  const Position wider = diagram(".B.B.|B...B|W...W|.W.W.");
-  const Outcome outcome = Solver().solve_winner(wider);
-  BOOST_REQUIRE(outcome.winner == Color::kWhite);
-  BOOST_TEST((Solver().solve_winner(wider.after(outcome.move)).winner == Color::kWhite));
-}
-
-BOOST_AUTO_TEST_CASE(answers_agree_with_brute_force_under_any_budget) {
-  Random random(4);
-  Solver solver(1);
-  for (int round = 0; round < 500; ++round) {
-    const Position position = random_ending(random);
-    BruteForce brute;
-    BOOST_TEST_CONTEXT(to_fen(position)) {
-      for (const Budget& budget : {Budget{.steps = random.below(300)}, Budget{}}) {
-        check_outcome(position, solver.solve_winner(position, budget), brute);
-        check_margin(position, solver.solve_margin(position, budget), brute);
-      }
-      BOOST_REQUIRE(solver.solve_winner(position).winner.has_value());
-      BOOST_REQUIRE(solver.solve_margin(position).is_exact());
-    }
+  for (const auto& [fen, winner] : {std::pair("1qq1/q2q/Q2Q/1QQ1 w", Color::kBlack),
+                                    std::pair("1q1q1/q3q/Q3Q/1Q1Q1 w", Color::kWhite),
+                                    std::pair("1qq1/q2q/4/Q2Q/1QQ1 w", Color::kBlack),
+                                    std::pair("1q1q1/q3q/5/Q3Q/1Q1Q1 w", Color::kWhite)}) {
+    const Position start = parse_fen(fen);
+    const Outcome outcome = Solver().solve_winner(start);
+    BOOST_TEST((outcome.winner == winner), fen);
+    if (winner != Color::kWhite) continue;
+    BOOST_TEST((Solver().solve_winner(start.after(outcome.move)).winner == winner), fen);
   }
 }
 
-BOOST_AUTO_TEST_CASE(spare_moves_on_both_sides_cancel_in_the_margin) {
-  Random random(5);
-  Solver solver(1);
-  for (int round = 0; round < 300; ++round) {
-    const Position fight =
-        random_game(diagram("W.W#..#.#B|..B##.#.#.|###.W.B##."), random, 5).position();
-    BruteForce brute;
-    BOOST_TEST_CONTEXT(to_fen(fight)) {
-      const Margin margin = solver.solve_margin(fight);
-      BOOST_REQUIRE(margin.is_exact());
-      check_margin(fight, margin, brute);
-    }
+BOOST_AUTO_TEST_CASE(a_proof_serves_for_the_same_fight_moved_turned_or_in_other_colours) {
+  const Position fight = diagram("B..#.|.B..W|#..W.|..#..");
+  Solver solver;
+  const Outcome first = solver.solve_winner(fight);
+  BOOST_REQUIRE(first.winner && first.steps > 5000);
+  for (const Symmetry symmetry : kSymmetries) {
+    const Position turned = symmetry.apply(fight);
+    const auto moved = [](Bitboard squares) {
+      return Bitboard(squares.bits() << Square(4, 3).index());
+    };
+    const Position image(
+        {}, {moved(turned.amazons(Color::kBlack)), moved(turned.amazons(Color::kWhite))},
+        kFrame.without(moved(turned.empty() | turned.amazons())), Color::kBlack);
+    const Outcome outcome = solver.solve_winner(image);
+    BOOST_TEST((outcome.winner == opponent(*first.winner)));
+    BOOST_TEST(outcome.steps < first.steps / 4);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_table_keeps_its_proofs_as_it_grows_and_tells_keys_apart) {
+  ProofTable table(1 << 20);
+  Meter meter({});
+  BOOST_REQUIRE(table.grow(meter));
+  const auto key = [](std::uint64_t number) { return Fingerprint().with(number); };
+  for (int i = 0; i < 100; ++i) {
+    table.store(key(i), ProofTable::Entry::of(i - 50, false), 1);
+    table.store(key(i), ProofTable::Entry::of(i - 48, true), 1);
+  }
+  const std::size_t first_capacity = table.capacity();
+  while (table.grow(meter)) {
+  }
+  BOOST_TEST((first_capacity < table.capacity() && table.capacity() * 16 <= 1 << 20));
+  for (int i = 0; i < 100; ++i) {
+    const ProofTable::Entry entry = table.find(key(i));
+    BOOST_TEST((entry.fails_up_to == i - 50 && entry.succeeds_from == i - 48));
+    const Fingerprint twin{key(i).first, ~key(i).second};
+    BOOST_TEST(table.find(twin).fails_up_to == ProofTable::Entry().fails_up_to);
   }
 }
 

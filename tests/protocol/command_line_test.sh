@@ -64,6 +64,12 @@ echo 'player = greedy' >"$folder/amazons.cfg"
 expect 'settings for SAU' '*move DJDHBJ' "$(printf 'name?\nnew black\n' | "$folder/amazons")"
 expect 'settings not for GTP' '*player alphabeta*' "$(echo amazons-options | "$folder/amazons")"
 
+expect 'solve' '0|black *' "$(run '' solve '1qq1/q2q/Q2Q/1QQ1 w' --threads 2 --hash 4)"
+expect 'solve a bad FEN' '2||amazons: *' "$(run '' solve 1q1/x w)"
+expect 'solve with an idle flag' '2||amazons: *' "$(run '' solve startpos --depth 2)"
+expect 'solve until Ctrl-C' $'unknown\nunproved 2176 of 2176 moves\n130' \
+  "$(timeout --preserve-status -s INT 2 "$engine" solve startpos 2>/dev/null; echo $?)"
+
 expect 'a puzzle' '0|6 sixes|' "$(run '' puzzle-crag 1 1 6)"
 expect 'a puzzle from standard input' '0|49|' "$(run 'enemies\n0,0\n' puzzle-rooks 8 -)"
 expect 'a puzzle in UTF-16' 49 "$(echo enemies 0,0 | iconv -t UTF-16 | "$engine" puzzle-rooks 8 -)"

@@ -63,7 +63,8 @@ BOOST_AUTO_TEST_CASE(gogui_interrupts_a_search_with_a_comment) {
   Settings settings = quick_settings(Protocol::kGtpSteps);
   settings.depth = 0;
   settings.move_milliseconds = 3'600'000;
-  for (const std::string command : {"genmove b", "reg_genmove b", "amazons-analyze 3600000"}) {
+  for (const std::string command :
+       {"genmove b", "reg_genmove b", "amazons-analyze 3600000", "amazons-solve 3600000"}) {
     const Lines replies =
         gtp_replies(talk("gogui-interrupt\n1 " + command + "\n\n# interrupt\n2 name\n", settings));
     BOOST_TEST_REQUIRE(replies.size() == 3U);
