@@ -24,10 +24,13 @@ std::uint32_t move_bits(RankedMove ranked) {
 
 }  // namespace
 
-void Candidates::reset(const Position& position, const Evaluator& evaluator, int policy_weight) {
+void Candidates::reset(const Position& position, const Evaluator& evaluator,
+                       const Corrections& corrections, const Tuning& tuning) {
   position_ = &position;
   evaluator_ = &evaluator;
-  policy_weight_ = policy_weight;
+  corrections_ = &corrections;
+  policy_weight_ = tuning.selective != 0 ? tuning.surprise_weight : 0;
+  correction_percent_ = tuning.selective != 0 ? tuning.correction : 0;
   width_ = 0;
   has_news_ = false;
   evaluated_.truncate(0);
@@ -60,7 +63,7 @@ void Candidates::remember(CandidateCache& cache, std::uint64_t key) {
   const Candidate* candidate = evaluated_.items().data();
   for (std::size_t kept = 0; kept < evaluated; ++candidate) {
     cached_.entries[kept] = {candidate->ranked,
-                             static_cast<std::int16_t>(candidate->evaluation.score.hundredths()),
+                             static_cast<std::int16_t>(candidate->uncorrected.hundredths()),
                              static_cast<std::int16_t>(candidate->evaluation.spread.hundredths())};
     kept += static_cast<std::size_t>(candidate->priority >= threshold);
   }
@@ -226,6 +229,10 @@ std::size_t Candidates::evaluate_batch() {
 
 // Fifteen bits hold any score less any penalty. Of equal moves, the one generated first leads.
 Candidate Candidates::candidate_for(RankedMove ranked, Evaluation evaluation) const {
+  const Score uncorrected = evaluation.score;
+  const int error = corrections_->expected_error(ranked.move).hundredths();
+  evaluation.score =
+      std::clamp(uncorrected + Score(error * correction_percent_ / 100), -kMaxScore, kMaxScore);
   const int penalty =
       static_cast<int>(static_cast<unsigned>(ranked.surprise * policy_weight_) / kSurprisePerBit);
   const int promise = evaluation.score.hundredths() - penalty;
@@ -233,7 +240,7 @@ Candidate Candidates::candidate_for(RankedMove ranked, Evaluation evaluation) co
   const Move move = ranked.move;
   const int order =
       amazon_numbers_[move.from.index()] << 14 | move.to.index() << 7 | move.arrow.index();
-  return {ranked, evaluation, promise * (1 << 17) - order};
+  return {ranked, evaluation, uncorrected, promise * (1 << 17) - order};
 }
 
 }  // namespace amazons

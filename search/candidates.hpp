@@ -8,14 +8,17 @@
 #include "eval/net/policy.hpp"
 #include "search/best_first.hpp"
 #include "search/candidate_cache.hpp"
+#include "search/corrections.hpp"
 #include "search/root_moves.hpp"
 #include "search/scratch_list.hpp"
+#include "search/tuning.hpp"
 
 namespace amazons {
 
 struct Candidate {
   RankedMove ranked;
-  Evaluation evaluation;  // for the side that makes the move
+  Evaluation evaluation;  // for the side that makes the move, and corrected
+  Score uncorrected;
 
   // The evaluation less a penalty for the policy's log-loss, and in the low bits the move. So no
   // two candidates of a position tie, and their order does not depend on how they are sorted.
@@ -30,7 +33,8 @@ struct Candidate {
 class Candidates {
  public:
   // Starts on a new position, with no moves.
-  void reset(const Position& position, const Evaluator& evaluator, int policy_weight);
+  void reset(const Position& position, const Evaluator& evaluator, const Corrections& corrections,
+             const Tuning& tuning);
 
   // Takes up an earlier visit's work, and leaves this one's for the next.
   void recall(CandidateCache& cache, std::uint64_t key);
@@ -69,7 +73,9 @@ class Candidates {
 
   const Position* position_ = nullptr;
   const Evaluator* evaluator_ = nullptr;
+  const Corrections* corrections_ = nullptr;
   int policy_weight_ = 0;
+  int correction_percent_ = 0;
   int width_ = 0;
   bool has_news_ = false;  // something that the cache lacks
   ScratchList<Candidate> evaluated_;

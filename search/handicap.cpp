@@ -17,16 +17,17 @@ struct SkillLevel {
   int nodes;
   int lines;
   int temperature;  // in hundredths of a square
+  int lapses;
 };
 
-// Found by matches between neighbours, which have to be played again for a new network.
+// Found by matches between neighbours. Each step is a ratio of temperatures or of nodes, which is
+// worth about the same whatever the network.
 constexpr std::array<SkillLevel, kMaxSkill - 1> kSkillLevels{{
-    {0, 128, 800}, {0, 96, 500}, {0, 80, 330}, {0, 64, 230}, {0, 56, 170},
-    {0, 48, 130},  {0, 40, 95},  {0, 32, 70},  {0, 24, 52},  {0, 16, 38},
-    {0, 12, 26},   {0, 6, 15},   {300, 2, 10}, {550, 2, 8},  {900, 2, 7},
-    {1400, 2, 6},  {2200, 2, 5}, {3500, 2, 5}, {5500, 2, 5},
+    {0, 128, 800, 100}, {0, 96, 520, 100}, {0, 80, 350, 100}, {0, 64, 250, 100}, {0, 56, 180, 100},
+    {0, 48, 140, 70},   {0, 40, 110, 45},  {0, 32, 85, 20},   {0, 24, 62, 0},    {0, 16, 45, 0},
+    {0, 12, 31, 0},     {0, 8, 19, 0},     {0, 3, 7, 0},      {230, 2, 7, 0},    {360, 2, 6, 0},
+    {560, 2, 6, 0},     {880, 2, 5, 0},    {1400, 2, 5, 0},   {2200, 2, 5, 0},
 }};
-constexpr int kLastSkillToMiscount = 5;
 constexpr int kVarietyLines = 6;  // each further line costs depth
 
 // Even the higher levels vary their first moves, where that costs little and a repeat is noticed.
@@ -40,18 +41,23 @@ Handicap loosened_in_opening(Handicap handicap, const Position& position) {
   return handicap;
 }
 
+bool has_lapse(const Handicap& handicap, std::uint64_t seed, const Position& position) {
+  return static_cast<int>(Random(~seed, position.hash()).below(100)) < handicap.lapses;
+}
+
 // The highest score wins once each has had its luck added. Luck with Gumbel's distribution gives
-// the odds that the temperature promises. Only a player that miscounts may give up a proved win or
+// the odds that the temperature promises. Only in a lapse may a player give up a proved win or
 // walk into a proved loss, and never for the sake of variety.
 std::ptrdiff_t pick_line(const Handicap& handicap, std::uint64_t seed, const Position& position,
                          const std::vector<Line>& lines) {
+  const bool is_lapse = has_lapse(handicap, seed, position);
   std::ptrdiff_t picked = 0;
   double highest = -HUGE_VAL;
   for (std::ptrdiff_t i = 0; i < std::min<std::ptrdiff_t>(std::ssize(lines), handicap.lines); ++i) {
     const Line& line = lines[i];
     const bool is_proved_worse = line.is_proved_win() != lines.front().is_proved_win() ||
                                  line.is_proved_loss() != lines.front().is_proved_loss();
-    if (is_proved_worse && !handicap.miscounts) break;
+    if (is_proved_worse && !is_lapse) break;
     Random luck(seed, position.after(line.moves.front()).hash());
     const double gumbel = -std::log2(-std::log(std::max(luck.fraction(), 1e-9)));
     const double value = line.score.squares() + handicap.temperature.squares() * gumbel +
@@ -70,7 +76,7 @@ Handicap handicap_for(int skill, Score variety) {
   if (skill == kMaxSkill) return {std::nullopt, variety > Score() ? kVarietyLines : 1, {}, variety};
   const SkillLevel& level = kSkillLevels[skill - 1];
   return {static_cast<std::uint64_t>(level.nodes), level.lines, Score(level.temperature), variety,
-          skill <= kLastSkillToMiscount};
+          level.lapses};
 }
 
 Report HandicappedPlayer::think(const Position& position, const Limits& limits,
@@ -82,7 +88,7 @@ Report HandicappedPlayer::think(const Position& position, const Limits& limits,
   } else if (handicap_.nodes) {
     own.nodes = std::min(*handicap_.nodes, limits.nodes.value_or(*handicap_.nodes));
   }
-  if (position.is_separated() && !handicap_.miscounts)
+  if (position.is_separated() && !has_lapse(handicap_, seed_, position))
     return player_->think(position, own, on_progress);
 
   const Handicap handicap = loosened_in_opening(handicap_, position);

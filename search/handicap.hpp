@@ -13,9 +13,9 @@ namespace amazons {
 struct Handicap {
   std::optional<std::uint64_t> nodes;  // 0 is a glance at the position after each move
   int lines = 1;                       // how many of the best moves it weighs
-  Score temperature{};     // a move that is this much worse than another is picked half as often
-  Score variety{};         // and it may lose up to this much more
-  bool miscounts = false;  // errs in proved endings and in its own territory too
+  Score temperature{};  // a move that is this much worse than another is picked half as often
+  Score variety{};      // and it may lose up to this much more
+  int lapses = 0;  // percent of its moves at which it errs even in a proved ending or a territory
 };
 
 // `skill` is from 1 to kMaxSkill.

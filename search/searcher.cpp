@@ -5,6 +5,8 @@
 #include <cassert>
 #include <utility>
 
+#include "search/blend.hpp"
+
 namespace amazons {
 namespace {
 
@@ -20,16 +22,27 @@ int log2_of(unsigned number) {
   return 100 * (whole - 1) + static_cast<int>(100 * number >> whole);
 }
 
-// The one with the highest key, of which there is only one. It takes no branch on the keys.
-template <typename Key>
-const Candidate& best_by(std::span<const Candidate> candidates, Key key) {
+struct TopTwo {
+  const Candidate* best;
+  Score runner_up;
+};
+
+// By evaluation, and among equals by priority. It takes no branch on them.
+TopTwo top_two(std::span<const Candidate> candidates) {
+  const auto key = [](const Candidate& each) {
+    return each.evaluation.score.hundredths() * (std::int64_t{1} << 32) + each.priority;
+  };
   const Candidate* best = candidates.data();
-  auto highest = key(*best);
+  std::int64_t highest = key(*best);
+  int first = best->evaluation.score.hundredths();
+  int second = -kInfiniteScore.hundredths();
   for (const Candidate& candidate : candidates.subspan(1)) {
     best = key(candidate) > highest ? &candidate : best;
     highest = std::max(highest, key(candidate));
+    second = std::max(second, std::min(first, candidate.evaluation.score.hundredths()));
+    first = std::max(first, candidate.evaluation.score.hundredths());
   }
-  return *best;
+  return {best, Score(second)};
 }
 
 }  // namespace
@@ -45,8 +58,7 @@ std::vector<Candidate> Searcher::root_moves(const RootMoves& root, int width) {
   const Position& position = root.position();
   assert(!position.is_over() && width > 0);
   const bool has_policy = trusts_policy(position);
-  Candidates& candidates = candidates_[0];
-  candidates.reset(position, evaluator_, has_policy ? tuning_.surprise_weight : 0);
+  Candidates& candidates = reset_candidates(position, 0);
   const MoveBias& bias = history_.bias(position.side_to_move());
   if (root.is_restricted()) {
     candidates.propose_among(root, has_policy ? width : static_cast<int>(root.size()), bias);
@@ -72,20 +84,15 @@ Searcher::Result Searcher::search_root(const Position& position, std::span<const
   return root.best;
 }
 
-Score Searcher::search(const Position& position, int ply, int depth, Score alpha, Score beta) {
-  assert(ply <= kMaxDepth && depth > 0 && alpha < beta);
-  const std::uint64_t key = position.hash();
-  shared_->table.prefetch(key);
-  shared_->cache.prefetch(key);
-  if (const std::optional<Score> score = score_without_moving(position)) return *score;
-
-  Node node{position, key, ply, depth, alpha, beta};
+Score Searcher::search(Node node) {
+  assert(node.ply <= kMaxDepth && node.depth > 0 && node.alpha < node.beta);
+  const std::uint64_t key = node.key;
   const std::optional<HashEntry> entry = shared_->table.find(key);
   if (entry && settles(*entry, node)) return entry->score;
   const Move hash_move =
-      entry && entry->move.exists() && position.is_legal(entry->move) ? entry->move : Move();
+      entry && entry->move.exists() && node.position.is_legal(entry->move) ? entry->move : Move();
 
-  const bool announce = shared_->has_helpers && depth >= kSharedDepth - kPly;
+  const bool announce = shared_->has_helpers && node.depth >= kSharedDepth - kPly;
   if (announce) shared_->table.set_busy(key, true);
   expand(node, hash_move);
   if (announce) shared_->table.set_busy(key, false);
@@ -94,8 +101,8 @@ Score Searcher::search(const Position& position, int ply, int depth, Score alpha
   const bool improved = node.best.move.exists();
   if (improved) learn(node);
   const Bound bound = node.is_cut() ? Bound::kLower : improved ? Bound::kExact : Bound::kUpper;
-  shared_->table.store(
-      key, {improved ? node.best.move : hash_move, bound, node.best.score, std::max(depth, kPly)});
+  shared_->table.store(key, {improved ? node.best.move : hash_move, bound, node.best.score,
+                             std::max(node.depth, kPly)});
   return node.best.score;
 }
 
@@ -122,38 +129,37 @@ bool Searcher::settles(const HashEntry& entry, const Node& node) const {
 
 // Each stage costs more than the one before, and any of them may end the node.
 void Searcher::expand(Node& node, Move hash_move) {
+  Candidates& candidates = reset_candidates(node.position, node.ply);
+  if (tuning_.selective != 0) candidates.recall(shared_->cache, node.key);
   if (node.depth <= kPly) return score_leaves(node);
 
-  Move tried = hash_move;
-  if (hash_move.exists()) search_move(node, hash_move, node.depth - kPly);
-  if (node.is_cut() || stopped()) return;
-
-  Candidates& candidates = gather_candidates(node);
-  const Candidate favourite =
-      best_by(candidates.evaluated(), [](const Candidate& each) { return each.priority; });
-  if (!tried.exists() && favourite.evaluation.score >= node.beta) {
-    candidates.remember(shared_->cache, node.key);
-    search_candidate(node, favourite, 0);
-    if (node.is_cut()) return;
-    tried = favourite.move();
+  if (hash_move.exists()) {
+    const std::span<const Candidate> known = candidates.evaluated();
+    const auto found = std::ranges::find(known, hash_move, &Candidate::move);
+    search_move(node, hash_move, found == known.end() ? nullptr : &*found, node.depth - kPly);
+    if (node.is_cut() || stopped()) return;
   }
 
+  gather_candidates(node);
   while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
   candidates.remember(shared_->cache, node.key);
   const std::size_t most = tuning_.base_moves + tuning_.moves_per_ply * node.depth / kPly;
   const std::size_t count = tuning_.selective != 0 ? most : candidates.evaluated().size();
-  search_in_order(node, candidates.keep_best(count), tried);
+  search_in_order(node, candidates.keep_best(count), hash_move);
 }
 
-// At least one of them has been evaluated.
-Candidates& Searcher::gather_candidates(const Node& node) {
+Candidates& Searcher::reset_candidates(const Position& position, int ply) {
+  candidates_[ply].reset(position, evaluator_, corrections_[position.side_to_move()], tuning_);
+  return candidates_[ply];
+}
+
+// Afterwards at least one of them has been evaluated.
+void Searcher::gather_candidates(const Node& node) {
   Candidates& candidates = candidates_[node.ply];
-  candidates.reset(node.position, evaluator_, tuning_.surprise_weight);
   std::size_t nodes = 0;
   if (tuning_.selective == 0) {
     candidates.propose_all();
   } else {
-    candidates.recall(shared_->cache, node.key);
     const int width =
         tuning_.leaf_width + tuning_.width_per_ply * std::max(node.depth - kPly, 0) / kPly;
     if (100 * width > tuning_.widening * candidates.width()) {
@@ -163,20 +169,20 @@ Candidates& Searcher::gather_candidates(const Node& node) {
   }
   if (candidates.evaluated().empty()) nodes += candidates.evaluate_batch();
   count_nodes(nodes);
-  return candidates;
 }
 
+// A score that only one move reaches is likelier to be an error than one that two moves do.
 void Searcher::score_leaves(Node& node) {
-  Candidates& candidates = gather_candidates(node);
+  gather_candidates(node);
+  Candidates& candidates = candidates_[node.ply];
   const bool likeliest_first = trusts_policy(node.position);
-  for (std::size_t seen = 0;; count_nodes(candidates.evaluate_batch())) {
-    const Candidate& best =
-        best_by(candidates.evaluated().subspan(seen), [](const Candidate& each) {
-          return each.evaluation.score.hundredths() * (std::int64_t{1} << 32) + each.priority;
-        });
-    seen = candidates.evaluated().size();
-    node.record(best.move(), best.evaluation.score);
-    const Score margin(best.evaluation.spread.hundredths() * tuning_.leaf_margin / 100);
+  const int runner_up_share = tuning_.selective != 0 ? tuning_.runner_up : 0;
+  for (;; count_nodes(candidates.evaluate_batch())) {
+    const auto [best, runner_up] = top_two(candidates.evaluated());
+    const auto [score, spread] = best->evaluation;
+    const int lead = std::min(score - runner_up, spread).hundredths();
+    node.record(best->move(), score - Score(lead * runner_up_share / 100));
+    const Score margin(spread.hundredths() * tuning_.leaf_margin / 100);
     const bool hopeless = likeliest_first && node.best.score + margin < node.alpha;
     if (hopeless || node.is_cut() || !candidates.has_waiting() || stopped()) break;
   }
@@ -213,27 +219,52 @@ void Searcher::search_candidate(Node& node, const Candidate& candidate, int rank
   if (depth <= 0 || (test_depth <= 0 && evaluation <= node.alpha))
     return node.record(candidate.move(), evaluation);
   if (test_depth < depth && depth > kPly) {
-    const Score score = -search(node.position.after(candidate.move()), node.ply + 1,
-                                std::max(test_depth, 1), -node.alpha - kHair, -node.alpha);
+    const Score score = search_child(node, candidate.move(), &candidate, std::max(test_depth, 1),
+                                     node.alpha + kHair);
     if (stopped()) return;
     if (score <= node.alpha) {
       ++node.searched;
       return node.record(candidate.move(), score);
     }
   }
-  search_move(node, candidate.move(), depth);
+  search_move(node, candidate.move(), &candidate, depth);
 }
 
-void Searcher::search_move(Node& node, Move move, int depth) {
-  const Position child = node.position.after(move);
+void Searcher::search_move(Node& node, Move move, const Candidate* candidate, int depth) {
   const bool scout = node.is_pv && node.searched > 0;
   Score score;
-  if (scout) score = -search(child, node.ply + 1, depth, -node.alpha - kHair, -node.alpha);
+  if (scout) score = search_child(node, move, candidate, depth, node.alpha + kHair);
   if (!scout || (score > node.alpha && score < node.beta && !stopped())) {
-    score = -search(child, node.ply + 1, depth, -node.beta, -node.alpha);
+    score = search_child(node, move, candidate, depth, node.beta);
   }
   ++node.searched;
   if (!stopped()) node.record(move, score);
+}
+
+// The move's score in the window from the node's alpha to `beta`. There is no candidate for a hash
+// move whose evaluation has left the cache.
+Score Searcher::search_child(const Node& node, Move move, const Candidate* candidate, int depth,
+                             Score beta) {
+  const Position child = node.position.after(move);
+  const std::uint64_t key = child.hash();
+  shared_->table.prefetch(key);
+  shared_->cache.prefetch(key);
+  if (const std::optional<Score> score = score_without_moving(child)) return -*score;
+  if (candidate == nullptr || tuning_.selective == 0)
+    return -search({child, key, node.ply + 1, depth, -beta, -node.alpha});
+
+  const Blend blend(candidate->evaluation.score,
+                    tuning_.blend * 2 * kPly / (std::max(depth, kPly) + kPly));
+  const Score high = blend.least_to_reach(beta);
+  const Score low = std::min(blend.least_to_reach(node.alpha + kHair), high) - kHair;
+  const Score score = -search({child, key, node.ply + 1, depth, -high, -low});
+
+  // A bound teaches something only if it rules out the error that was expected.
+  Corrections& corrections = corrections_[node.position.side_to_move()];
+  const Score error = score - candidate->uncorrected;
+  if (!stopped() && (error > corrections.expected_error(move) ? score > low : score < high))
+    corrections.learn(move, error);
+  return blend.of(score);
 }
 
 // The depth to save on a move that comes late in the order, or looks too weak to reach alpha.

@@ -33,7 +33,10 @@ class Searcher {
   Searcher(Evaluator evaluator, const Tuning& tuning)
       : evaluator_(std::move(evaluator)), tuning_(tuning) {}
 
-  void new_game() { history_ = {}; }
+  void new_game() {
+    history_ = {};
+    corrections_ = {};
+  }
   void join(SharedSearch& shared) {
     shared_ = &shared;
     unreported_nodes_ = nodes_between_checks_ = 0;
@@ -68,15 +71,18 @@ class Searcher {
     void record(Move move, Score score);
   };
 
-  Score search(const Position& position, int ply, int depth, Score alpha, Score beta);
+  Score search(Node node);
   std::optional<Score> score_without_moving(const Position& position);
   bool settles(const HashEntry& entry, const Node& node) const;
   void expand(Node& node, Move hash_move);
-  Candidates& gather_candidates(const Node& node);
+  Candidates& reset_candidates(const Position& position, int ply);
+  void gather_candidates(const Node& node);
   void score_leaves(Node& node);
   void search_in_order(Node& node, std::span<const Candidate> moves, Move skip);
   void search_candidate(Node& node, const Candidate& candidate, int rank);
-  void search_move(Node& node, Move move, int depth);
+  void search_move(Node& node, Move move, const Candidate* candidate, int depth);
+  Score search_child(const Node& node, Move move, const Candidate* candidate, int depth,
+                     Score beta);
   int test_reduction(const Node& node, const Candidate& candidate, int rank) const;
   int fail_high_reduction(const Node& node, const Candidate& candidate) const;
   bool trusts_policy(const Position& position) const;
@@ -94,6 +100,7 @@ class Searcher {
   std::uint64_t unreported_nodes_ = 0;
   std::uint64_t nodes_between_checks_ = 0;
   History history_;
+  ByColor<Corrections> corrections_;
   Filler filler_;
   std::array<Candidates, kMaxDepth + 1> candidates_;  // by ply
 };

@@ -26,6 +26,9 @@ std::span<const Tuning::Parameter> Tuning::parameters() {
       {"leaf-margin", &Tuning::leaf_margin, 0, 10000, 35},
       {"hash-margin", &Tuning::hash_margin, 0, 10000, 35},
       {"aspiration", &Tuning::aspiration, 1, 10000, 8},
+      {"correction", &Tuning::correction, 0, 100, 20},
+      {"blend", &Tuning::blend, 0, 50, 10},
+      {"runner-up", &Tuning::runner_up, 0, 50, 12},
   });
   return kParameters;
 }

@@ -27,6 +27,11 @@ struct Tuning {
   int hash_margin = 82;       // how far a shallow stored bound must clear the window, per ply
   int aspiration = 12;        // half the root's first window, in hundredths of a square
 
+  // Three ways to average out the evaluation's errors, in percent.
+  int correction = 60;  // of a move's expected error, added to its evaluation
+  int blend = 25;       // the evaluation's share in the score of a one-ply search; less if deeper
+  int runner_up = 35;   // the second best move's share in a leaf's score
+
   struct Parameter {
     std::string_view name;
     int Tuning::*value;

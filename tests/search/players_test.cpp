@@ -7,6 +7,7 @@
 #include "engine/notation/fen.hpp"
 #include "engine/notation/moves.hpp"
 #include "eval/net/network.hpp"
+#include "search/blend.hpp"
 #include "tests/search/small_player.hpp"
 #include "tests/support/samples.hpp"
 
@@ -260,6 +261,17 @@ BOOST_AUTO_TEST_CASE(every_legal_move_can_have_a_line) {
   const Position start = Position::start(8);
   const Report report = think_to_depth(small_player(PlayerKind::kAlphaBeta), start, 1, 10'000);
   BOOST_TEST(std::ssize(report.lines) == count_moves(start));
+}
+
+BOOST_AUTO_TEST_CASE(a_window_on_a_blend_is_exactly_one_on_the_search) {
+  Random random(12);
+  const auto any_score = [&] { return Score(static_cast<int>(random.below(4001)) - 2000); };
+  for (int i = 0; i < 1000; ++i) {
+    const Blend blend(any_score(), i % 51);
+    const Score target = any_score();
+    const Score least = blend.least_to_reach(target);
+    BOOST_REQUIRE(blend.of(least) >= target && blend.of(least - Score(1)) < target);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_small_ending_is_proved) {

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "engine/score.hpp"
+#include "engine/types.hpp"
+
+namespace amazons {
+
+// One side's correction history: running means of a search's score less the evaluation, by queen
+// move and by arrow. What the evaluation overlooks about a move, it overlooks all over the tree.
+class Corrections {
+ public:
+  Score expected_error(Move move) const {
+    return Score(
+        (queen_[move.from.index()][move.to.index()] + arrow_[move.to.index()][move.arrow.index()]) /
+        2);
+  }
+
+  void learn(Move move, Score error) {
+    constexpr Score kLargestError{300};
+    constexpr int kPercentPerLesson = 15;
+    const Score news = std::clamp(error, -kLargestError, kLargestError) - expected_error(move);
+    const int step = news.hundredths() * kPercentPerLesson / 100;
+    for (std::int16_t* entry : {&queen_[move.from.index()][move.to.index()],
+                                &arrow_[move.to.index()][move.arrow.index()]}) {
+      *entry = static_cast<std::int16_t>(std::clamp(*entry + step, -kLargestEntry, kLargestEntry));
+    }
+  }
+
+ private:
+  using Table = std::array<std::array<std::int16_t, Square::kSlots>, Square::kSlots>;
+  static constexpr int kLargestEntry = 1000;
+
+  Table queen_{};  // [from][to]
+  Table arrow_{};  // [to][arrow]
+};
+
+}  // namespace amazons
