@@ -64,8 +64,13 @@ Evaluator::Evaluator(const NamedKernel& named) : kernel_(named.kernel), simd_(na
 Evaluator Evaluator::with_networks(Simd simd) {
   Evaluator evaluator(simd);
   static const auto embedded = [] {
+    // One that serves few boards knows them better, and so comes last, to take precedence.
+    std::vector<std::shared_ptr<const Network>> networks = embedded_networks();
+    std::ranges::stable_sort(networks, std::greater(), [](const auto& network) {
+      return network->side - network->shortest_side.value_or(network->side);
+    });
     Evaluator all;
-    for (const auto& network : embedded_networks()) all = all.with_network(network);
+    for (const auto& network : networks) all = all.with_network(network);
     return all.networks_;
   }();
   evaluator.networks_ = embedded;
@@ -166,10 +171,16 @@ std::vector<MoveProbability> Evaluator::move_probabilities(const Position& posit
 }
 
 double win_chance(Score score, const Position& position) {
-  // A lead is the safer, the fewer squares are still to be fought over.
+  // A lead is the safer, the fewer squares are still to be fought over. These are fitted to
+  // self-play, and `amazons-train calibrate` checks them.
+  constexpr int kKnotSpacing = 12;
+  constexpr std::array kSquaresPerLogit{0.1, 0.18, 0.37, 0.6, 0.87, 1.17, 1.6, 2.8, 5.0, 5.0};
   const int contested =
       (position.reachable(Color::kWhite) & position.reachable(Color::kBlack)).count();
-  const double squares_per_logit = 0.2 + 0.03 * contested;
+  const double below = kSquaresPerLogit[contested / kKnotSpacing];
+  const double above = kSquaresPerLogit[contested / kKnotSpacing + 1];
+  const double squares_per_logit =
+      below + (above - below) * (contested % kKnotSpacing) / kKnotSpacing;
   return 1 / (1 + std::exp(-score.squares() / squares_per_logit));
 }
 

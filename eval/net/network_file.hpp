@@ -8,7 +8,7 @@
 
 #include "eval/net/network.hpp"
 
-// docs/training.md describes the format.
+// docs/formats.md describes the format.
 namespace amazons {
 
 inline constexpr int kMostNetworkMegabytes = 4;

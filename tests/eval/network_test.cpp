@@ -84,11 +84,14 @@ void check_values(const Evaluator& evaluator, const Position& position) {
 
 BOOST_AUTO_TEST_SUITE(networks)
 
-BOOST_AUTO_TEST_CASE(only_the_standard_boards_have_a_network) {
+BOOST_AUTO_TEST_CASE(each_board_gets_the_network_that_knows_it_best) {
   const Evaluator evaluator = Evaluator::with_networks();
   BOOST_TEST(evaluator.network_for(Position::start(10))->side == 10);
   BOOST_TEST(evaluator.network_for(Position::start(8))->side == 8);
-  BOOST_TEST(evaluator.network_for(Position::start(9)) == nullptr);
+  BOOST_TEST(evaluator.network_for(Position::start(10))->shortest_side.value() == 10);
+  for (const int side : {5, 6, 7, 9}) BOOST_TEST(evaluator.has_policy(Position::start(side)));
+  BOOST_TEST(evaluator.has_policy(parse_fen("qqqq6/10/10/10/10/QQQQ6")));
+  BOOST_TEST(!evaluator.has_policy(Position::start(4)));
   BOOST_TEST(evaluator.network_for(parse_fen("q7/8/8/8/8/8/8/Q7")) == nullptr);
 }
 

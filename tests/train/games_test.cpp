@@ -128,7 +128,9 @@ BOOST_AUTO_TEST_CASE(a_file_of_each_version_loads_and_goes_on_in_that_version) {
                (version == 1 ? to_fen(Position::start()) : "1q1q1/5/2*2/2Q2 b"));
 
     write_file(folder / "games", whole.substr(0, whole.size() - 3));
-    GamesWriter(folder / "games", file.run, true).append(std::span(file.games).last(1));
+    SelfPlayRun run = file.run;
+    if (version == 1) ++run.network;  // as after an upgrade
+    GamesWriter(folder / "games", run, true).append(std::span(file.games).last(1));
     BOOST_CHECK(file_text(folder / "games") == whole);
   }
 }

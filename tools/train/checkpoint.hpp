@@ -10,7 +10,7 @@
 
 namespace amazons::train {
 
-// A fit between two epochs. docs/training.md describes the file.
+// A fit between two epochs. docs/formats.md describes the file.
 struct Checkpoint {
   std::uint64_t job = 0;  // a checksum of the fit's settings and samples
   std::uint64_t epochs_done = 0;

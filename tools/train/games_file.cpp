@@ -51,8 +51,12 @@ GamesWriter::GamesWriter(std::filesystem::path path, const SelfPlayRun& run, boo
     throw InputError(quote(path_.string()) + " exists: use --resume to add to it");
   } else {
     const GamesFile old = load_games(path_);
-    if (old.run != run)
-      throw InputError(quote(path_.string()) + " was made with " + run_difference(old.run, run));
+    // The networks that played version 1 are no longer embedded, so any may finish such a file.
+    SelfPlayRun wanted = run;
+    if (old.version == 1) wanted.network = old.run.network;
+    if (old.run != wanted) {
+      throw InputError(quote(path_.string()) + " was made with " + run_difference(old.run, wanted));
+    }
     version_ = old.version;
     games_ = old.games.size();
     std::filesystem::resize_file(path_, old.whole_bytes);
