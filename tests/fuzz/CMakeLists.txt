@@ -13,5 +13,4 @@ amazons_fuzz(queries amazons_json nlohmann_json::nlohmann_json)
 amazons_fuzz(records amazons_records)
 amazons_fuzz(replies amazons_match)
 amazons_fuzz(stored amazons_match amazons_session amazons_training)
-target_compile_definitions(fuzz-stored PRIVATE
-  AMAZONS_FIRST_NETWORK="${PROJECT_SOURCE_DIR}/tests/eval/data/v1.net")
+target_compile_definitions(fuzz-stored PRIVATE AMAZONS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

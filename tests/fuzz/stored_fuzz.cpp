@@ -32,7 +32,7 @@ std::string starting_with(std::string_view input, std::string sound) {
 
 void read_as_network(std::string_view input) {
   unless_refused([&] { return read_network(input); });
-  static const std::array versions{read_file(AMAZONS_FIRST_NETWORK, 1),
+  static const std::array versions{read_file(AMAZONS_SOURCE_DIR "/tests/eval/data/v1.net", 1),
                                    network_bytes(*embedded_networks().front())};
   for (const std::string& sound : versions) {
     const auto network = unless_refused([&] { return read_network(starting_with(input, sound)); });
