@@ -12,7 +12,7 @@ namespace amazons {
 
 // A build for every x86 processor would call a library function for std::popcount.
 constexpr int count_ones(std::uint64_t bits) {
-#if defined(__x86_64__) && !defined(__POPCNT__)
+#if defined(__x86_64__) && !defined(__POPCNT__) && defined(__cpp_lib_is_constant_evaluated)
   if (!std::is_constant_evaluated() && __builtin_expect(__builtin_cpu_supports("popcnt"), 1) != 0) {
     asm volatile("popcnt %0, %0" : "+r"(bits) : : "cc");
     return static_cast<int>(bits);

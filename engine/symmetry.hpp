@@ -32,10 +32,6 @@ struct Symmetry {
   Bitboard apply(Bitboard squares, BoardSize size) const;
   Position apply(const Position& position) const;
 
-  constexpr Symmetry inverse() const {
-    return transposes ? Symmetry{mirrors_ranks, mirrors_files, true} : *this;
-  }
-
   friend constexpr bool operator==(const Symmetry&, const Symmetry&) = default;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <tuple>
+#include <unordered_map>
 #include <vector>
 
 #include "engine/movegen.hpp"
@@ -11,7 +11,7 @@
 
 namespace amazons::testing {
 
-// Tries every move, and knows nothing of regions, bounds or hashing.
+// Tries every move, and knows nothing of regions or bounds. It compares whole positions.
 class BruteForce {
  public:
   int fill(const Position& position, Color color) {
@@ -53,9 +53,17 @@ class BruteForce {
             position.amazons().bits()};
   }
 
-  std::map<Key, int> fills_;
-  std::map<Key, Score> margins_;
-  std::map<Key, bool> wins_;
+  struct Hash {
+    std::size_t operator()(const Key& key) const {
+      const auto& [empty, own, all] = key;
+      const Bitboard::Bits mixed = empty * 0x9e3779b97f4a7c15 + own * 0x2545f491 + all;
+      return static_cast<std::size_t>(mixed ^ mixed >> 64);
+    }
+  };
+
+  std::unordered_map<Key, int, Hash> fills_;
+  std::unordered_map<Key, Score, Hash> margins_;
+  std::unordered_map<Key, bool, Hash> wins_;
 };
 
 // A straggling patch anywhere on the full board, so rich in corridors, dead ends and doors.

@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_CASE(threads_change_no_answer) {
 }
 
 BOOST_AUTO_TEST_CASE(threads_change_no_margin) {
-  const Position position = diagram("B..#.|.B..W|#..W.|#.###");
+  const Position position = diagram("B..#.|.B..W|#..W.|#.#..");
   const Margin alone = Solver().solve_margin(position);
   const Margin together = Solver(SolverSettings{1, 3}).solve_margin(position);
   BOOST_TEST((alone.is_exact() && alone.steps > 40'000));
