@@ -24,9 +24,9 @@ Position random_ending(Random& random) {
 }
 
 // Patches that touch make guards, and those that do not make a sum.
-Position random_sum(Random& random) {
-  Position sum = random_patch(random, 5 + up_to(random, 3), {1, 1});
-  while (sum.empty().count() < 10 && sum.amazons().count() < 7) {
+Position random_sum(Random& random, int squares) {
+  Position sum = random_patch(random, squares - 1 - up_to(random, 3), {1, 1});
+  while (sum.empty().count() < squares && sum.amazons().count() < 7) {
     const Position more = random_patch(random, up_to(random, 4), {1, up_to(random, 4) > 1 ? 1 : 0});
     if ((sum.arrows() | more.arrows()) != kFrame) continue;
     sum = {{},
@@ -94,13 +94,17 @@ BOOST_AUTO_TEST_CASE(spare_moves_on_both_sides_cancel_in_the_margin) {
 
 BOOST_AUTO_TEST_CASE(crowded_boards) {
   check_endings(17, Question::kWinner, [](Random& random) {
-    return random_game(diagram(".B.B.|B...B|W...W|.W.W."), random, 2 + up_to(random, 5)).position();
+    return random_game(diagram(".B.B.|B...B|W...W|.W.W."), random, 3 + up_to(random, 4)).position();
   });
 }
 
-BOOST_AUTO_TEST_CASE(sums_of_fights) { check_endings(12, Question::kWinner, random_sum); }
+BOOST_AUTO_TEST_CASE(sums_of_fights) {
+  check_endings(10, Question::kWinner, [](Random& random) { return random_sum(random, 10); });
+}
 
-BOOST_AUTO_TEST_CASE(margins_of_sums) { check_endings(1, Question::kMargin, random_sum); }
+BOOST_AUTO_TEST_CASE(margins_of_sums) {
+  check_endings(3, Question::kMargin, [](Random& random) { return random_sum(random, 6); });
+}
 
 BOOST_AUTO_TEST_SUITE_END()
 
