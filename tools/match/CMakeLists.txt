@@ -22,7 +22,7 @@ add_library(amazons_match STATIC
   play/seat.cpp)
 target_link_libraries(amazons_match
   PUBLIC amazons_match_stats amazons_records amazons_search amazons_system Threads::Threads
-  PRIVATE amazons_html fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE amazons_html fmt::fmt nlohmann_json::nlohmann_json $<$<BOOL:${WIN32}>:ntdll>)
 
 add_executable(amazons-match
   cli/check_command.cpp cli/main.cpp cli/match_flags.cpp cli/openings_command.cpp
