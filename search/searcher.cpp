@@ -250,14 +250,17 @@ Score Searcher::search_child(const Node& node, Move move, const Candidate* candi
   shared_->table.prefetch(key);
   shared_->cache.prefetch(key);
   if (const std::optional<Score> score = score_without_moving(child)) return -*score;
-  if (candidate == nullptr || tuning_.selective == 0)
-    return -search({child, key, node.ply + 1, depth, -beta, -node.alpha});
+  const auto search_between = [&](Score low, Score high) {
+    const Node next{child, key, node.ply + 1, depth, -high, -low};  // g++ 7 fails on a temporary
+    return -search(next);
+  };
+  if (candidate == nullptr || tuning_.selective == 0) return search_between(node.alpha, beta);
 
   const Blend blend(candidate->evaluation.score,
                     tuning_.blend * 2 * kPly / (std::max(depth, kPly) + kPly));
   const Score high = blend.least_to_reach(beta);
   const Score low = std::min(blend.least_to_reach(node.alpha + kHair), high) - kHair;
-  const Score score = -search({child, key, node.ply + 1, depth, -high, -low});
+  const Score score = search_between(low, high);
 
   // A bound teaches something only if it rules out the error that was expected.
   Corrections& corrections = corrections_[node.position.side_to_move()];

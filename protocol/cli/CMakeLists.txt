@@ -19,4 +19,8 @@ install(TARGETS amazons)
 
 if(WIN32)
   target_sources(amazons_flags INTERFACE startup_windows.rc)
+  set(widen _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)  # see paths_windows.cpp
+  target_sources(amazons_flags PRIVATE paths_windows.cpp)
+  target_compile_definitions(amazons_flags PRIVATE AMAZONS_WRAPPER="__wrap_${widen}")
+  target_link_options(amazons_flags INTERFACE LINKER:--wrap=${widen},--undefined=__wrap_${widen})
 endif()

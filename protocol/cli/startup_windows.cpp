@@ -67,7 +67,7 @@ class ConsoleSetup {
 
 }  // namespace
 
-// The arguments are UTF-8 already, and so is every path: startup_windows.manifest asks for that.
+// The arguments are UTF-8 already, as startup_windows.manifest asks for that.
 std::vector<std::string> start_process(int argc, char** argv) {
   static ConsoleSetup console;
   // Text mode would spoil records that go through a pipe.

@@ -2,6 +2,6 @@
 set(CMAKE_C_COMPILER clang-19)
 set(CMAKE_CXX_COMPILER clang++-19)
 set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES LIBCXX)
-set(CMAKE_CXX_FLAGS_INIT "-nostdinc++ -isystem ${LIBCXX}/include/c++/v1")
+set(CMAKE_CXX_FLAGS_INIT "-fexperimental-library -nostdinc++ -isystem ${LIBCXX}/include/c++/v1")
 set(CMAKE_CXX_STANDARD_LIBRARIES
   "-nostdlib++ ${LIBCXX}/lib/libc++experimental.a ${LIBCXX}/lib/libc++.a")
