@@ -40,8 +40,9 @@ echo 'player = greedy' >>'程序 files/amazons.cfg'
 mkdir '棋 谱'
 printf '#[AM][合肥工业大学][北京理工大学][先手胜][2018.08.03 14:00 合肥][2018 CCGC];\r\n1 d1d7(g7) a7d4(a7)\r\n' |
   iconv -t GBK >'棋 谱/决赛.txt'
-wine "$engine" convert '棋 谱\决赛.txt' '棋 谱\决赛.sgf'
-grep -F '合肥工业大学' '棋 谱/决赛.sgf'
+ask 'loadsgf 棋 谱\\决赛.txt\nprintsgf "棋 谱\\决赛.sgf"\n'
+wine "$engine" convert '棋 谱\决赛.txt' --to sgf | grep -F '合肥工业大学'
+wine "$engine" convert '棋 谱\决赛.sgf' --to moves | grep -F 'a7-d4/a7'
 
 : The trainer plays games.
 wine '程序 files/amazons-train.exe' selfplay --games 1 --nodes 50 --out '棋 谱\自战.games'
