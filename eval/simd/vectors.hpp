@@ -36,6 +36,12 @@ template <typename Value = Lanes>
   return value;
 }
 
+// For the weights. Unless it knows them to be aligned, g++ 7 loads them in halves, and SSE cannot
+// multiply straight from memory.
+[[gnu::always_inline]] inline Lanes load_aligned(const void* source) {
+  return load(__builtin_assume_aligned(source, kVectorBytes));
+}
+
 template <typename Value>
 [[gnu::always_inline]] inline void store(void* target, Value value) {
   std::memcpy(target, &value, sizeof value);

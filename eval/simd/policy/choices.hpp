@@ -18,7 +18,7 @@ using Units = Words<kPolicyUnits / kLanes>;
 [[gnu::always_inline]] inline Units units_of(const PolicyNet::Row& row) {
   Units units;
 #pragma GCC unroll 4
-  for (int v = 0; v < kPolicyUnits / kLanes; ++v) units[v] = load(&row[v * kLanes]);
+  for (int v = 0; v < kPolicyUnits / kLanes; ++v) units[v] = load_aligned(&row[v * kLanes]);
   return units;
 }
 

@@ -46,8 +46,8 @@ inline Lanes joined(Pairs first, Pairs second) {
       const Lanes four = splat_pair(inputs[word][position]);
 #pragma GCC unroll 8
       for (int i = 0; i < 2 * kTile; ++i) {
-        sums[i] = add_products(sums[i], four,
-                               load(net.first[word][first + i % 2 * kHalf + i / 2 * kPairs]));
+        sums[i] = add_products(
+            sums[i], four, load_aligned(net.first[word][first + i % 2 * kHalf + i / 2 * kPairs]));
       }
     }
 #pragma GCC unroll 4
@@ -68,7 +68,7 @@ inline Lanes joined(Pairs first, Pairs second) {
   for (int word = 0; word < kFirstUnits / 2; ++word) {
 #pragma GCC unroll 8
     for (int v = 0; v < kVectors; ++v)
-      sums[v] += dot_two_lanes(splat_pair(first[word]), load(net.second[word][v * kPairs]));
+      sums[v] += dot_two_lanes(splat_pair(first[word]), load_aligned(net.second[word][v * kPairs]));
   }
 #pragma GCC unroll 2
   for (int output = 0; output < kNetOutputs; ++output) {
