@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 
 MILLISECONDS = 50
+FAILURES = 3  # one is too few, as a position is often harder than the one before it
 
 
 class Engine:
@@ -37,12 +38,15 @@ class Engine:
         return fens
 
     def plies_proved(self, fens: list[str]) -> int:
-        """Back to the first failure. A set-up forgets the proofs of the later positions."""
-        for plies, fen in enumerate(reversed(fens)):
-            self.ask(f"amazons-setup {fen}")
-            if self.ask(f"amazons-solve {MILLISECONDS}") == "unknown":
-                return plies
-        return len(fens)
+        """How far the earliest proved position is from the end."""
+        earliest = failures = 0
+        for plies, fen in enumerate(reversed(fens), 1):
+            self.ask(f"amazons-setup {fen}")  # which forgets the proofs of the later positions
+            if self.ask(f"amazons-solve {MILLISECONDS}") != "unknown":
+                earliest = plies
+            elif (failures := failures + 1) == FAILURES:
+                break
+        return earliest
 
 
 def main() -> None:
