@@ -174,7 +174,7 @@ double win_chance(Score score, const Position& position) {
   // A lead is the safer, the fewer squares are still to be fought over. These are fitted to
   // self-play, and `amazons-train calibrate` checks them.
   constexpr int kKnotSpacing = 12;
-  constexpr std::array kSquaresPerLogit{0.1, 0.18, 0.37, 0.6, 0.87, 1.17, 1.6, 2.8, 5.0, 5.0};
+  constexpr std::array kSquaresPerLogit{0.16, 0.18, 0.31, 0.55, 0.85, 1.0, 1.27, 1.8, 2.5, 2.5};
   const int contested =
       (position.reachable(Color::kWhite) & position.reachable(Color::kBlack)).count();
   const double below = kSquaresPerLogit[contested / kKnotSpacing];
