@@ -58,8 +58,7 @@ def main() -> None:
         with subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True) as process:
             engine = Engine(process)
             plies = [
-                engine.plies_proved(engine.positions(game["fen"], game["moves"]))
-                for game in games
+                engine.plies_proved(engine.positions(game["fen"], game["moves"])) for game in games
             ]
         print(f"{program}: {statistics.mean(plies):.2f} plies before the end of {len(games)} games")
 
