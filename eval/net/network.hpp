@@ -101,7 +101,7 @@ inline constexpr int kMostStages = 16;
 
 struct Network {
   alignas(64) ValueNet value;  // wherever no stage applies
-  alignas(64) PolicyNet policy;
+  PolicyNet policy;
   int side;  // it serves the boards whose width and height both lie between these two
   std::optional<int> shortest_side;  // the same by default
   std::vector<Stage> stages;         // in rising order, and apart

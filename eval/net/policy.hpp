@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <type_traits>
 
 #include "engine/position.hpp"
 
@@ -100,9 +101,9 @@ inline int turn_trait(Move move) {
   return turn_traits_after(move.from, move.to)[kWidePlaces[move.arrow.index()]];
 }
 
-// The trainer uses the same layout in floating point.
+// The kernels load rows as aligned vectors. The trainer uses the same layout in floating point.
 template <typename Weight>
-struct PolicyWeights {
+struct alignas(std::is_integral_v<Weight> ? 64 : alignof(Weight)) PolicyWeights {
   using Row = std::array<Weight, kPolicyUnits>;
   using SquareRows = std::array<Row, kSquareTraits>;
 
