@@ -3,6 +3,8 @@
 #include <bit>
 #include <limits>
 
+#include "engine/support/random.hpp"
+
 namespace amazons {
 namespace {
 
@@ -23,7 +25,9 @@ struct StoredEntry {
 HashTable::HashTable(std::size_t bytes) : buckets_(bytes / sizeof(Bucket)) {}
 
 std::uint64_t HashTable::check_for(std::uint64_t key, std::uint64_t data) const {
-  const std::uint64_t folded = key ^ data ^ (key ^ data) >> kEraShift;
+  // Unscrambled, two depths of one key could pass for a key that differs in a few low bits.
+  const std::uint64_t mixed = key ^ scramble(data);
+  const std::uint64_t folded = mixed ^ mixed >> kEraShift;
   return std::uint64_t{era_} << kEraShift | (folded & ((std::uint64_t{1} << kEraShift) - 1));
 }
 
