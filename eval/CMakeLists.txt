@@ -8,7 +8,7 @@ add_custom_command(
   VERBATIM)
 
 # Each of these compiles the kernel's headers anew, for its own instruction set.
-set(kernels avx2 avx512 avx512_vnni neon portable sse4 wasm)
+set(kernels avx2 avx512 avx512_half avx512_vnni neon portable sse4 wasm)
 list(TRANSFORM kernels REPLACE ".+" "simd/isa/\\0.cpp")
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MINGW)  # which warns of how vectors are returned, though none leaves its kernel

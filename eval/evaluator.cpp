@@ -59,7 +59,10 @@ bool is_supported(Simd simd) { return find_kernel(simd) != nullptr; }
 
 Evaluator::Evaluator(Simd simd) : Evaluator(choose_kernel(simd)) {}
 
-Evaluator::Evaluator(const NamedKernel& named) : kernel_(named.kernel), simd_(named.simd) {}
+Evaluator::Evaluator(const NamedKernel& named)
+    : kernel_(named.kernel),
+      half_batch_kernel_(kernel_for_half_batch(kernel_)),
+      simd_(named.simd) {}
 
 Evaluator Evaluator::with_networks(Simd simd) {
   Evaluator evaluator(simd);
@@ -106,7 +109,7 @@ void Evaluator::score_moves(const Position& position, std::span<const Move> move
                             std::span<Score> scores) const {
   assert(scores.size() >= moves.size());
   if (!has_policy(position)) {
-    kernel_->classic_scores(position, moves, scores);
+    kernel_for(moves.size()).classic_scores(position, moves, scores);
     for (Score& score : scores.first(moves.size())) score = -score;
     return;
   }
@@ -123,8 +126,8 @@ void Evaluator::evaluate_moves(const Position& position, std::span<const Move> m
   assert(evaluations.size() >= moves.size());
   if (moves.empty()) return;
   if (const ReadyNetwork* ready = ready_for(position)) {
-    kernel_->net_evaluations(ready->value_after(position, moves.front()), position, moves,
-                             evaluations);
+    kernel_for(moves.size())
+        .net_evaluations(ready->value_after(position, moves.front()), position, moves, evaluations);
     for (Evaluation& evaluation : evaluations.first(moves.size()))
       evaluation.score = -evaluation.score;
     return;
@@ -132,7 +135,7 @@ void Evaluator::evaluate_moves(const Position& position, std::span<const Move> m
   std::array<Score, kEvaluationBatch> batch;
   for (std::size_t first = 0; first < moves.size(); first += batch.size()) {
     const std::size_t count = std::min(batch.size(), moves.size() - first);
-    kernel_->classic_scores(position, moves.subspan(first, count), batch);
+    kernel_for(count).classic_scores(position, moves.subspan(first, count), batch);
     for (std::size_t i = 0; i < count; ++i) evaluations[first + i] = {-batch[i], kClassicSpread};
   }
 }

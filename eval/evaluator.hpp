@@ -92,8 +92,12 @@ class Evaluator {
   struct ReadyNetwork;
 
   const ReadyNetwork* ready_for(const Position& position) const;
+  const Kernel& kernel_for(std::size_t moves) const {
+    return moves <= kEvaluationBatch / 2 ? *half_batch_kernel_ : *kernel_;
+  }
 
   const Kernel* kernel_;
+  const Kernel* half_batch_kernel_;
   Simd simd_;
   std::vector<std::shared_ptr<const ReadyNetwork>> networks_;  // the first that fits is used
 };

@@ -34,6 +34,7 @@ struct Kernel {
 // Each is defined in isa/, and gives null where its kernel cannot run.
 const Kernel* avx512_vnni_kernel();
 const Kernel* avx512_kernel();
+const Kernel* avx512_half_kernel();
 const Kernel* avx2_kernel();
 const Kernel* sse4_kernel();
 const Kernel* neon_kernel();

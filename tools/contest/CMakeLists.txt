@@ -66,6 +66,6 @@ endfunction()
 
 amazons_bundle(contest BOARDS 8x8 10x10 OMITTED_KERNELS wasm)
 # Every kernel adds to the time that the site takes to compile the file.
-amazons_bundle(botzone BOARDS 8x8 OMITTED_KERNELS avx512_vnni neon sse4 wasm)
+amazons_bundle(botzone BOARDS 8x8 OMITTED_KERNELS avx512_half avx512_vnni neon sse4 wasm)
 add_custom_target(contest ALL
   DEPENDS ${PROJECT_BINARY_DIR}/amazons-contest.cpp ${PROJECT_BINARY_DIR}/amazons-botzone.cpp)
