@@ -13,8 +13,6 @@ namespace {
 // A step's priority is its score, and below that its place in the list.
 constexpr int kMostSteps = 512;  // a queen has at most 35
 
-std::size_t whole_batches_in(std::size_t moves) { return moves - moves % kEvaluationBatch; }
-
 // The same for equal moves, and quicker to compare than three squares.
 std::uint32_t move_bits(RankedMove ranked) {
   const Square all = Square::from_index(255);
@@ -31,6 +29,7 @@ void Candidates::reset(const Position& position, const Evaluator& evaluator,
   corrections_ = &corrections;
   policy_weight_ = tuning.selective != 0 ? tuning.surprise_weight : 0;
   correction_percent_ = tuning.selective != 0 ? tuning.correction : 0;
+  batch_size_ = evaluator.has_policy(position) ? kPolicyBatch : kEvaluationBatch;
   width_ = 0;
   has_news_ = false;
   evaluated_.truncate(0);
@@ -77,7 +76,7 @@ void Candidates::remember(CandidateCache& cache, std::uint64_t key) {
   cache.store(key, cached_);
 }
 
-std::span<const Candidate> Candidates::keep_best(std::size_t count) {
+std::span<Candidate> Candidates::keep_best(std::size_t count) {
   const Priority threshold = threshold_of_best(count);
   evaluated_.keep_if([&](const Candidate& candidate) { return candidate.priority >= threshold; });
   sort_best_first(evaluated_.items());
@@ -104,7 +103,7 @@ void Candidates::propose_all() {
 void Candidates::propose_among(const RootMoves& root, int width, const MoveBias& bias) {
   const bool has_policy = evaluator_->has_policy(*position_);
   if (has_policy) {
-    propose(count_moves(*position_) + kEvaluationBatch, bias, {});
+    propose(count_moves(*position_) + batch_size_, bias, {});
   } else {
     propose_all();
   }
@@ -119,8 +118,7 @@ std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const
   std::size_t nodes = 0;
   bool is_selection = true;
   if (evaluator_->has_policy(*position_)) {
-    const std::size_t wanted =
-        std::max(whole_batches_in(width + kEvaluationBatch / 2), kEvaluationBatch);
+    const std::size_t wanted = std::max(whole_batches_in(width + batch_size_ / 2), batch_size_);
     waiting_.extend(wanted);
     waiting_.truncate(evaluator_->rank_moves(*position_, bias, waiting_.items()));
     is_selection = waiting_.size() == wanted;
@@ -132,8 +130,8 @@ std::size_t Candidates::propose(int width, const MoveBias& bias, std::span<const
   }
   drop_evaluated();
   // A last batch that is mostly empty would cost as much as a full one.
-  if (is_selection && waiting_.size() > kEvaluationBatch &&
-      waiting_.size() % kEvaluationBatch <= kEvaluationBatch / 4) {
+  constexpr std::size_t kFewMoves = 4;
+  if (is_selection && waiting_.size() > batch_size_ && waiting_.size() % batch_size_ <= kFewMoves) {
     waiting_.truncate(whole_batches_in(waiting_.size()));
   }
   return nodes;
@@ -162,7 +160,7 @@ std::size_t Candidates::propose_in_two_stages(int width) {
   const std::size_t wanted = std::min<std::size_t>(4 + width / 16, count);
   for (std::size_t i = 0; i < wanted; ++i) propose_arrows_of_best_step();
   // The rest of the last batch comes free.
-  const std::size_t room = whole_batches_in(waiting_.size() + kEvaluationBatch - 1);
+  const std::size_t room = whole_batches_in(waiting_.size() + batch_size_ - 1);
   for (std::size_t i = wanted; i < count && waiting_.size() < room; ++i)
     propose_arrows_of_best_step();
   waiting_.truncate(std::min(waiting_.size(), room));
@@ -215,7 +213,7 @@ void Candidates::put_first(Move move) {
 
 std::size_t Candidates::evaluate_batch() {
   assert(has_waiting());
-  const std::size_t count = std::min(kEvaluationBatch, waiting_.size() - next_);
+  const std::size_t count = std::min(batch_size_, waiting_.size() - next_);
   const RankedMove* const ranked = &waiting_.items()[next_];
   for (std::size_t i = 0; i < count; ++i) batch_moves_[i] = ranked[i].move;
   evaluator_->evaluate_moves(*position_, std::span(batch_moves_).first(count), batch_evaluations_);
@@ -240,7 +238,7 @@ Candidate Candidates::candidate_for(RankedMove ranked, Evaluation evaluation) co
   const Move move = ranked.move;
   const int order =
       amazon_numbers_[move.from.index()] << 14 | move.to.index() << 7 | move.arrow.index();
-  return {ranked, evaluation, uncorrected, promise * (1 << 17) - order};
+  return {ranked, evaluation, uncorrected, promise * kPriorityPerHundredth - order};
 }
 
 }  // namespace amazons

@@ -24,8 +24,15 @@ struct Candidate {
   // two candidates of a position tie, and their order does not depend on how they are sorted.
   Priority priority;
 
+  Score hindsight{};  // what an earlier search of the move adds to its evaluation
+
   Move move() const { return ranked.move; }
 };
+
+inline constexpr Priority kPriorityPerHundredth = 1 << 17;
+
+// So many moves are evaluated at a time when a policy orders them, as most nodes then need no more.
+inline constexpr std::size_t kPolicyBatch = kEvaluationBatch / 2;
 
 // The moves that a node considers. Evaluating them is most of a search's work, so they are first
 // proposed cheaply, and then evaluated a batch at a time for as long as the node needs more. One
@@ -61,9 +68,10 @@ class Candidates {
   std::span<const Candidate> evaluated() { return evaluated_.items(); }
 
   // Drops all but the best `count` of the evaluated moves, and sorts those.
-  std::span<const Candidate> keep_best(std::size_t count);
+  std::span<Candidate> keep_best(std::size_t count);
 
  private:
+  std::size_t whole_batches_in(std::size_t moves) const { return moves - moves % batch_size_; }
   std::size_t propose_in_two_stages(int width);
   void propose_arrows_of_best_step();
   Priority threshold_of_best(std::size_t count);
@@ -76,6 +84,7 @@ class Candidates {
   const Corrections* corrections_ = nullptr;
   int policy_weight_ = 0;
   int correction_percent_ = 0;
+  std::size_t batch_size_ = 0;
   int width_ = 0;
   bool has_news_ = false;  // something that the cache lacks
   ScratchList<Candidate> evaluated_;

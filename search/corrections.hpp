@@ -6,6 +6,7 @@
 
 #include "engine/score.hpp"
 #include "engine/types.hpp"
+#include "search/tuning.hpp"
 
 namespace amazons {
 
@@ -19,11 +20,12 @@ class Corrections {
         2);
   }
 
-  void learn(Move move, Score error) {
+  // A deeper search is believed more.
+  void learn(Move move, Score error, int depth) {
     constexpr Score kLargestError{300};
-    constexpr int kPercentPerLesson = 15;
     const Score news = std::clamp(error, -kLargestError, kLargestError) - expected_error(move);
-    const int step = news.hundredths() * kPercentPerLesson / 100;
+    const int percent = std::min(22 + 3 * std::max(depth, kPly) / kPly, 70);
+    const int step = news.hundredths() * percent / 100;
     for (std::int16_t* entry : {&queen_[move.from.index()][move.to.index()],
                                 &arrow_[move.to.index()][move.arrow.index()]}) {
       *entry = static_cast<std::int16_t>(std::clamp(*entry + step, -kLargestEntry, kLargestEntry));

@@ -20,8 +20,7 @@ struct SkillLevel {
   int lapses;
 };
 
-// Found by matches between neighbours. Each step is a ratio of temperatures or of nodes, which is
-// worth about the same whatever the network.
+// Found by matches between neighbours. Each step is a ratio of temperatures or of nodes.
 constexpr std::array<SkillLevel, kMaxSkill - 1> kSkillLevels{{
     {0, 128, 800, 100}, {0, 96, 530, 100}, {0, 80, 355, 100}, {0, 64, 250, 100}, {0, 58, 197, 100},
     {0, 52, 162, 87},   {0, 46, 134, 66},  {0, 40, 110, 45},  {0, 32, 88, 24},   {0, 27, 70, 8},

@@ -19,7 +19,7 @@ class History {
   std::span<const Move> killers(int ply) const { return killers_[ply]; }
 
   void reward(Color color, int ply, Move move, int ceiling) {
-    for (std::uint8_t* entry : entries(color, move)) *entry += (ceiling - *entry) / 4;
+    for (std::uint8_t* entry : entries(color, move)) *entry += (ceiling - *entry) / 8;
     auto& killers = killers_[ply];
     const auto place = std::find(killers.begin(), killers.end() - 1, move);
     *place = move;

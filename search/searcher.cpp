@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "search/blend.hpp"
+#include "search/hindsight.hpp"
 
 namespace amazons {
 namespace {
@@ -15,6 +16,13 @@ constexpr Score kHair{1};
 
 // Shallower subtrees are over before another thread could gain by avoiding them.
 constexpr int kSharedDepth = 2 * kPly;
+
+// The moves of a shallower node have seldom been searched before.
+constexpr int kHindsightDepth = 5 * kPly / 2;
+
+Score percent_of(Score score, int percent) {
+  return Score(static_cast<int>(std::int64_t{score.hundredths()} * percent / 100));
+}
 
 // In hundredths, linear between the powers of two.
 int log2_of(unsigned number) {
@@ -79,7 +87,9 @@ Searcher::Result Searcher::search_root(const Position& position, std::span<const
                                        int depth, Score alpha, Score beta) {
   assert(!moves.empty() && alpha < beta);
   Node root{position, position.hash(), 0, depth, alpha, beta};
-  search_in_order(root, moves, Move());
+  root_order_.assign(moves.begin(), moves.end());
+  apply_hindsight(std::span(root_order_).subspan(1), position, shared_->table, tuning_);
+  search_in_order(root, root_order_, Move());
   check_limits();
   return root.best;
 }
@@ -118,13 +128,10 @@ std::optional<Score> Searcher::score_without_moving(const Position& position) {
   return evaluator_.score(position);
 }
 
-// A bound from a shallower search will do if it clears the window by enough.
-bool Searcher::settles(const HashEntry& entry, const Node& node) const {
-  const int missing = std::max(node.depth - entry.depth, 0);
-  if (node.is_pv || (missing > 0 && tuning_.selective == 0)) return false;
-  const Score margin(missing * tuning_.hash_margin / kPly);
-  return (entry.bound != Bound::kUpper && entry.score - margin >= node.beta) ||
-         (entry.bound != Bound::kLower && entry.score + margin <= node.alpha);
+bool Searcher::settles(const HashEntry& entry, const Node& node) {
+  if (node.is_pv || entry.depth < node.depth) return false;
+  return (entry.bound != Bound::kUpper && entry.score >= node.beta) ||
+         (entry.bound != Bound::kLower && entry.score <= node.alpha);
 }
 
 // Each stage costs more than the one before, and any of them may end the node.
@@ -141,11 +148,41 @@ void Searcher::expand(Node& node, Move hash_move) {
   }
 
   gather_candidates(node);
-  while (candidates.has_waiting() && !stopped()) count_nodes(candidates.evaluate_batch());
+  const Move tried = evaluate_as_needed(node, hash_move);
   candidates.remember(shared_->cache, node.key);
-  const std::size_t most = tuning_.base_moves + tuning_.moves_per_ply * node.depth / kPly;
-  const std::size_t count = tuning_.selective != 0 ? most : candidates.evaluated().size();
-  search_in_order(node, candidates.keep_best(count), hash_move);
+  if (node.is_cut()) return;
+  // Without a policy the moves are the arrows of a few queen moves, and more of them add less.
+  const int base =
+      trusts_policy(node.position) ? tuning_.base_moves : (2 * tuning_.base_moves + 1) / 3;
+  const std::size_t most = base + tuning_.moves_per_ply * node.depth / kPly;
+  const std::span<Candidate> moves =
+      candidates.keep_best(tuning_.selective != 0 ? most : candidates.evaluated().size());
+  if (node.depth >= kHindsightDepth) apply_hindsight(moves, node.position, shared_->table, tuning_);
+  search_in_order(node, moves, tried);
+}
+
+// The likeliest moves come first, so the first batches mostly show whether the node will reach
+// beta. Returns the move that was searched last. The hash table answers for any before it.
+Move Searcher::evaluate_as_needed(Node& node, Move hash_move) {
+  Candidates& candidates = candidates_[node.ply];
+  const bool may_stop = !node.is_pv && trusts_policy(node.position);
+  int tries = hash_move.exists() ? 0 : tuning_.eager_tries;
+  Move tried = hash_move;
+  for (; candidates.has_waiting() && !stopped(); count_nodes(candidates.evaluate_batch())) {
+    if (!may_stop) continue;
+    const Candidate best = std::ranges::max(candidates.evaluated(), {}, &Candidate::priority);
+    const auto [score, spread] = best.evaluation;
+    if (tries > 0 && best.move() != tried &&
+        score >= node.beta + percent_of(spread, tuning_.eager_margin)) {
+      --tries;
+      tried = best.move();
+      search_candidate(node, best, 0);
+      if (node.is_cut()) break;
+    }
+    const Score hope = score + percent_of(spread, tuning_.give_up * node.depth / kPly);
+    if (hope < node.alpha && candidates.evaluated().size() > kPolicyBatch) break;
+  }
+  return tried;
 }
 
 Candidates& Searcher::reset_candidates(const Position& position, int ply) {
@@ -180,9 +217,9 @@ void Searcher::score_leaves(Node& node) {
   for (;; count_nodes(candidates.evaluate_batch())) {
     const auto [best, runner_up] = top_two(candidates.evaluated());
     const auto [score, spread] = best->evaluation;
-    const int lead = std::min(score - runner_up, spread).hundredths();
-    node.record(best->move(), score - Score(lead * runner_up_share / 100));
-    const Score margin(spread.hundredths() * tuning_.leaf_margin / 100);
+    const Score lead = std::min(score - runner_up, spread);
+    node.record(best->move(), score - percent_of(lead, runner_up_share));
+    const Score margin = percent_of(spread, tuning_.leaf_margin);
     const bool hopeless = likeliest_first && node.best.score + margin < node.alpha;
     if (hopeless || node.is_cut() || !candidates.has_waiting() || stopped()) break;
   }
@@ -193,6 +230,8 @@ void Searcher::score_leaves(Node& node) {
 void Searcher::search_in_order(Node& node, std::span<const Candidate> moves, Move skip) {
   std::vector<std::pair<Candidate, int>> deferred;
   const bool may_defer = shared_->has_helpers && node.depth >= kSharedDepth;
+  const auto surprise = [](const Candidate& candidate) { return candidate.ranked.surprise; };
+  node.least_surprise = surprise(std::ranges::min(moves, {}, surprise));
   int rank = node.searched;
   for (const Candidate& candidate : moves) {
     if (node.is_cut() || stopped()) return;
@@ -256,8 +295,9 @@ Score Searcher::search_child(const Node& node, Move move, const Candidate* candi
   };
   if (candidate == nullptr || tuning_.selective == 0) return search_between(node.alpha, beta);
 
-  const Blend blend(candidate->evaluation.score,
-                    tuning_.blend * 2 * kPly / (std::max(depth, kPly) + kPly));
+  // The classic terms are noisier than a network, so averaging gains them more.
+  const int share = trusts_policy(node.position) ? tuning_.blend : tuning_.blend * 7 / 4;
+  const Blend blend(candidate->evaluation.score, share * kPly / std::max(depth, kPly));
   const Score high = blend.least_to_reach(beta);
   const Score low = std::min(blend.least_to_reach(node.alpha + kHair), high) - kHair;
   const Score score = search_between(low, high);
@@ -266,17 +306,25 @@ Score Searcher::search_child(const Node& node, Move move, const Candidate* candi
   Corrections& corrections = corrections_[node.position.side_to_move()];
   const Score error = score - candidate->uncorrected;
   if (!stopped() && (error > corrections.expected_error(move) ? score > low : score < high))
-    corrections.learn(move, error);
+    corrections.learn(move, error, depth);
   return blend.of(score);
 }
 
-// The depth to save on a move that comes late in the order, or looks too weak to reach alpha.
+// The depth to save on a move that comes late in the order, is unlikely, or looks too weak for
+// alpha.
 int Searcher::test_reduction(const Node& node, const Candidate& candidate, int rank) const {
   if (tuning_.selective == 0 || (node.is_pv && rank == 0)) return 0;
-  const int shortfall = std::max((node.alpha - candidate.evaluation.score).hundredths(), 0);
-  const int reduction =
-      tuning_.rank_reduction * log2_of(rank + 1) / 100 +
-      tuning_.below_reduction * shortfall / candidate.evaluation.spread.hundredths();
+  const auto [evaluation, spread] = candidate.evaluation;
+  const int shortfall = std::max((node.alpha - evaluation - candidate.hindsight).hundredths(), 0);
+  int reduction = tuning_.rank_reduction * log2_of(rank + 1) / 100 +
+                  tuning_.below_reduction * shortfall / spread.hundredths();
+  if (rank > 0 && trusts_policy(node.position)) {
+    constexpr int kUsual = 3 * kSurprisePerBit;
+    constexpr int kMost = 8 * kSurprisePerBit;
+    const int surprise = std::min(candidate.ranked.surprise - node.least_surprise, kMost);
+    reduction += tuning_.surprise_reduction * (surprise - kUsual) / kSurprisePerBit;
+    reduction = std::max(reduction, 0);
+  }
   return node.ply == 0 ? reduction * tuning_.root_reduction / 100 : reduction;
 }
 

@@ -14,9 +14,6 @@
 
 namespace amazons {
 
-// Depths inside the search count hundredths of a ply, so that reductions can be gradual.
-inline constexpr int kPly = 100;
-
 // What the threads of one search have in common.
 struct SharedSearch {
   const Stopwatch& watch;
@@ -66,6 +63,7 @@ class Searcher {
     bool is_pv = beta - alpha > Score(1);
     int searched = 0;
     Result best{};
+    int least_surprise = 0;  // among the moves in its order
 
     bool is_cut() const { return best.score >= beta; }
     void record(Move move, Score score);
@@ -73,10 +71,11 @@ class Searcher {
 
   Score search(Node node);
   std::optional<Score> score_without_moving(const Position& position);
-  bool settles(const HashEntry& entry, const Node& node) const;
+  static bool settles(const HashEntry& entry, const Node& node);
   void expand(Node& node, Move hash_move);
   Candidates& reset_candidates(const Position& position, int ply);
   void gather_candidates(const Node& node);
+  Move evaluate_as_needed(Node& node, Move hash_move);
   void score_leaves(Node& node);
   void search_in_order(Node& node, std::span<const Candidate> moves, Move skip);
   void search_candidate(Node& node, const Candidate& candidate, int rank);
@@ -102,6 +101,7 @@ class Searcher {
   History history_;
   ByColor<Corrections> corrections_;
   Filler filler_;
+  std::vector<Candidate> root_order_;
   std::array<Candidates, kMaxDepth + 1> candidates_;  // by ply
 };
 

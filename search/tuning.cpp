@@ -24,11 +24,17 @@ std::span<const Tuning::Parameter> Tuning::parameters() {
       {"above-reduction", &Tuning::above_reduction, 0, 2000, 60},
       {"root-reduction", &Tuning::root_reduction, 0, 200, 20},
       {"leaf-margin", &Tuning::leaf_margin, 0, 10000, 35},
-      {"hash-margin", &Tuning::hash_margin, 0, 10000, 35},
+      {"hash-margin", &Tuning::hash_margin, 0, 10000, 0},
       {"aspiration", &Tuning::aspiration, 1, 10000, 8},
       {"correction", &Tuning::correction, 0, 100, 20},
       {"blend", &Tuning::blend, 0, 50, 10},
       {"runner-up", &Tuning::runner_up, 0, 50, 12},
+      {"eager-tries", &Tuning::eager_tries, 0, 16, 1},
+      {"eager-margin", &Tuning::eager_margin, 0, 1000, 20},
+      {"give-up", &Tuning::give_up, 0, 10000, 25},
+      {"surprise-reduction", &Tuning::surprise_reduction, 0, 200, 6},
+      {"hindsight", &Tuning::hindsight, 0, 100, 20},
+      {"depth-bonus", &Tuning::depth_bonus, 0, 40, 3},
   });
   return kParameters;
 }

@@ -46,18 +46,16 @@ class BruteForce {
   }
 
  private:
-  using Key = std::tuple<Bitboard::Bits, Bitboard::Bits, Bitboard::Bits>;
+  using Key = std::tuple<Bitboard, Bitboard, Bitboard>;
 
   static Key key_of(const Position& position) {
-    return {position.empty().bits(), position.amazons(position.side_to_move()).bits(),
-            position.amazons().bits()};
+    return {position.empty(), position.amazons(position.side_to_move()), position.amazons()};
   }
 
   struct Hash {
     std::size_t operator()(const Key& key) const {
       const auto& [empty, own, all] = key;
-      const Bitboard::Bits mixed = empty * 0x9e3779b97f4a7c15 + own * 0x2545f491 + all;
-      return static_cast<std::size_t>(mixed ^ mixed >> 64);
+      return static_cast<std::size_t>(empty.hash() + 3 * own.hash() + 5 * all.hash());
     }
   };
 
