@@ -16,6 +16,6 @@ if(MINGW)  # which warns of how vectors are returned, though none leaves its ker
 endif()
 
 add_library(amazons_eval STATIC
-  evaluator.cpp explain.cpp kernels.cpp classic/terms.cpp net/network_file.cpp net/packed.cpp
-  net/policy.cpp ${kernels} ${embedded})
+  evaluator.cpp explain.cpp kernels.cpp win_chance.cpp classic/terms.cpp net/network_file.cpp
+  net/packed.cpp net/policy.cpp ${kernels} ${embedded})
 target_link_libraries(amazons_eval PUBLIC amazons_engine)

@@ -173,23 +173,4 @@ std::vector<MoveProbability> Evaluator::move_probabilities(const Position& posit
   return weighted;
 }
 
-double win_chance(Score score, const Position& position) {
-  // A lead is the safer, the fewer squares are still to be fought over. These are fitted to
-  // self-play, and `amazons-train calibrate` checks them.
-  constexpr int kKnotSpacing = 12;
-  constexpr std::array kSquaresPerLogit{0.16, 0.18, 0.31, 0.55, 0.85, 1.0, 1.27, 1.8, 2.5, 2.5};
-  const int contested =
-      (position.reachable(Color::kWhite) & position.reachable(Color::kBlack)).count();
-  const double below = kSquaresPerLogit[contested / kKnotSpacing];
-  const double above = kSquaresPerLogit[contested / kKnotSpacing + 1];
-  const double squares_per_logit =
-      below + (above - below) * (contested % kKnotSpacing) / kKnotSpacing;
-  return 1 / (1 + std::exp(-score.squares() / squares_per_logit));
-}
-
-double win_chance(Score score) {
-  constexpr double kSquaresPerLogit = 2.0;
-  return 1 / (1 + std::exp(-score.squares() / kSquaresPerLogit));
-}
-
 }  // namespace amazons

@@ -102,7 +102,7 @@ class Evaluator {
   std::vector<std::shared_ptr<const ReadyNetwork>> networks_;  // the first that fits is used
 };
 
-// From 0 to 1, for the side whose score it is.
+// From 0 to 1, for the side to move, whose score it is.
 double win_chance(Score score, const Position& position);
 
 // The same where the position is not known: right for the middle game only.

@@ -171,6 +171,24 @@ BOOST_AUTO_TEST_CASE(a_lone_amazon_is_far_behind_eight) {
   BOOST_TEST(win_chance(score, position) < 0.01);
 }
 
+BOOST_AUTO_TEST_CASE(the_win_chance_rises_with_the_score_all_through_a_game) {
+  Random random(5);
+  for (const int side : {5, 8, 10}) {
+    for (Position position = Position::start(side); !position.is_over();
+         position = position.after(random.pick(legal_moves(position)))) {
+      double last = 0;
+      for (const int score : {-2000, -300, -50, -10, 0, 10, 50, 300, 2000}) {
+        const double chance = win_chance(Score(score), position);
+        BOOST_TEST(chance >= last);
+        last = chance;
+      }
+      BOOST_TEST(win_chance(Score(-2000), position) < 0.01);
+      BOOST_TEST(last > 0.99);
+      BOOST_TEST(last <= 1);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_square_belongs_to_whoever_is_nearer_and_a_dead_one_to_nobody) {
   const auto owners = ownership(diagram(".W...B#.#"));
   BOOST_TEST(owners[0] == 1);
