@@ -42,8 +42,9 @@ class Position {
   // The empty squares that a colour can walk to while the other's amazons stay where they are.
   Bitboard reachable(Color color) const { return flood(amazons_[color], empty_) & empty_; }
 
-  // No empty square can be reached by both colours.
-  bool is_separated() const { return (reachable(Color::kWhite) & reachable(Color::kBlack)).none(); }
+  // The empty squares that both colours can reach.
+  Bitboard contested() const { return reachable(Color::kWhite) & reachable(Color::kBlack); }
+  bool is_separated() const { return contested().none(); }
 
   // The amazon on this square can reach no square that the other colour can.
   bool is_enclosed(Square amazon) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstdint>
 
 namespace amazons {
 
@@ -32,6 +33,11 @@ class Score {
  private:
   int hundredths_ = 0;
 };
+
+// Rounded toward zero.
+constexpr Score percent_of(Score score, int percent) {
+  return Score(static_cast<int>(std::int64_t{score.hundredths()} * percent / 100));
+}
 
 // No lead on a board of 100 squares is larger.
 inline constexpr Score kMaxScore{100 * Score::kPerSquare};

@@ -41,8 +41,7 @@ std::array<double, Square::kSlots> ownership(const Position& position) {
     for (const Square square : position.amazons(color) | position.reachable(color))
       owners[square.index()] = color == Color::kWhite ? 1 : -1;
   }
-  for (const Square square :
-       position.reachable(Color::kWhite) & position.reachable(Color::kBlack)) {
+  for (const Square square : position.contested()) {
     const int at = square.index();
     owners[at] = std::tanh(kPerQueenMove * by_queen[at] + kPerKingStep * by_king[at]);
   }

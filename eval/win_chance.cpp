@@ -36,8 +36,7 @@ double win_chance(Score score, const Position& position) {
   constexpr double kFifty = 50;
   const auto [width, height] = position.size();
   const WinCurve& curve = width * height <= 8 * 8 ? kSmallBoards : kLargeBoards;
-  const int contested =
-      (position.reachable(Color::kWhite) & position.reachable(Color::kBlack)).count();
+  const int contested = position.contested().count();
   const int settled = position.empty().count() - contested;
   return logistic(curve.logit(score.squares(), contested / kFifty, settled / kFifty));
 }

@@ -228,9 +228,9 @@ std::size_t Candidates::evaluate_batch() {
 // Fifteen bits hold any score less any penalty. Of equal moves, the one generated first leads.
 Candidate Candidates::candidate_for(RankedMove ranked, Evaluation evaluation) const {
   const Score uncorrected = evaluation.score;
-  const int error = corrections_->expected_error(ranked.move).hundredths();
+  const Score error = corrections_->expected_error(ranked.move);
   evaluation.score =
-      std::clamp(uncorrected + Score(error * correction_percent_ / 100), -kMaxScore, kMaxScore);
+      std::clamp(uncorrected + percent_of(error, correction_percent_), -kMaxScore, kMaxScore);
   const int penalty =
       static_cast<int>(static_cast<unsigned>(ranked.surprise * policy_weight_) / kSurprisePerBit);
   const int promise = evaluation.score.hundredths() - penalty;

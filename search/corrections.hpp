@@ -25,7 +25,7 @@ class Corrections {
     constexpr Score kLargestError{300};
     const Score news = std::clamp(error, -kLargestError, kLargestError) - expected_error(move);
     const int percent = std::min(22 + 3 * std::max(depth, kPly) / kPly, 70);
-    const int step = news.hundredths() * percent / 100;
+    const int step = percent_of(news, percent).hundredths();
     for (std::int16_t* entry : {&queen_[move.from.index()][move.to.index()],
                                 &arrow_[move.to.index()][move.arrow.index()]}) {
       *entry = static_cast<std::int16_t>(std::clamp(*entry + step, -kLargestEntry, kLargestEntry));

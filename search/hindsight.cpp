@@ -21,7 +21,7 @@ void apply_hindsight(std::span<Candidate> moves, const Position& position, const
     Candidate& move = moves[i];
     const Score stored = std::clamp(-entry->score, -kMaxScore, kMaxScore);
     const Score news = std::clamp(stored - move.evaluation.score, -kLargestNews, kLargestNews);
-    move.hindsight = Score(news.hundredths() * tuning.hindsight / 100);
+    move.hindsight = percent_of(news, tuning.hindsight);
     move.priority += (move.hindsight.hundredths() + tuning.depth_bonus * entry->depth / kPly) *
                      kPriorityPerHundredth;
   }

@@ -20,10 +20,6 @@ constexpr int kSharedDepth = 2 * kPly;
 // The moves of a shallower node have seldom been searched before.
 constexpr int kHindsightDepth = 5 * kPly / 2;
 
-Score percent_of(Score score, int percent) {
-  return Score(static_cast<int>(std::int64_t{score.hundredths()} * percent / 100));
-}
-
 // In hundredths, linear between the powers of two.
 int log2_of(unsigned number) {
   const int whole = static_cast<int>(std::bit_width(number)) - 1;

@@ -13,8 +13,7 @@ int most_own_moves(const Position& position) { return position.empty().count() /
 // A move gets one of this many shares of the main time. Games are decided while squares are still
 // contested; what follows is filling, which needs little.
 int main_time_shares(const Position& position) {
-  const int contested =
-      (position.reachable(Color::kWhite) & position.reachable(Color::kBlack)).count();
+  const int contested = position.contested().count();
   return contested > 0 ? 5 + contested / 5 : 20 + 2 * most_own_moves(position);
 }
 

@@ -106,7 +106,7 @@ std::optional<Color> Referee::proved_winner(const Position& position) {
   if (!settings_.adjudicate) return std::nullopt;
   // Counting often proves a winner long before the margin can be solved.
   constexpr int kMostContestedSquares = 16;
-  const Bitboard contested = position.reachable(Color::kWhite) & position.reachable(Color::kBlack);
+  const Bitboard contested = position.contested();
   if (contested.count() > kMostContestedSquares) return std::nullopt;
   return solver_.solve_winner(position, budget_of(20'000)).winner;
 }
