@@ -17,13 +17,15 @@ namespace amazons {
 // Three groups share the work: each side's amazons, and the board's quadrants. All members of a
 // group go through the same two layers, and their units are summed.
 //
-//      each amazon's 48 inputs -> 32 -> 32, for each side -+
+//      each amazon's 64 inputs -> 32 -> 32, for each side -+
 //    each quadrant's 24 inputs -> 32 -> 32 ----------------+
 //                                         76 board inputs -+-> 64 -> 32 -> score, spread
 inline constexpr int kNetAmazons = 4;  // a side
 inline constexpr int kGroups = 3;
 inline constexpr int kGroupSize = 4;
-inline constexpr int kAmazonInputs = 48;
+inline constexpr int kReachInputs = 48;    // of each amazon, in every network
+inline constexpr int kOutlookInputs = 16;  // these follow, and a network may do without them
+inline constexpr int kAmazonInputs = kReachInputs + kOutlookInputs;
 inline constexpr int kQuadrantInputs = 24;
 inline constexpr int kGroupUnits = 32;
 inline constexpr int kBoardInputs = 76;
@@ -74,6 +76,18 @@ struct ValueNet {
   std::array<std::int32_t, kNetOutputs> output_biases;
   GroupShifts shifts;
 };
+
+// Counting the outlook takes time, which is saved where it has no weight.
+inline bool weighs_outlook(const ValueNet& net) {
+  for (const auto& side : net.amazons) {
+    for (int input = kReachInputs; input < kAmazonInputs; ++input) {
+      for (int unit = 0; unit < kGroupUnits; ++unit) {
+        if (side.lower.weight(input, unit) != 0) return true;
+      }
+    }
+  }
+  return false;
+}
 
 template <std::size_t Inputs>
 using GroupInputs = std::array<std::array<std::uint8_t, Inputs>, kGroupSize>;

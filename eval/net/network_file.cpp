@@ -1,5 +1,7 @@
 #include "eval/net/network_file.hpp"
 
+#include <span>
+
 #include "engine/support/bytes.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
@@ -20,7 +22,11 @@ constexpr FirstShape kFirstShape{48, 24, 32, 76, 64, 32, 770, 32};
 template <typename Weights, typename Visit>
 void visit_first_version(Weights& network, Visit visit) {
   auto& value = network.value;
-  visit(value.amazons);
+  for (auto& side : value.amazons) {
+    for (auto& pair : std::span(side.lower.weights).first(kReachInputs / 2)) visit(pair);
+    visit(side.lower.biases);
+    visit(side.upper);
+  }
   visit(value.quadrants);
   visit(value.first);
   visit(value.second);
@@ -48,12 +54,30 @@ void append_name(std::string& bytes, std::string_view name) {
   bytes += name;
 }
 
-void expect_name(std::string_view& bytes, const std::string& kind, std::string_view wanted) {
+std::string take_name(std::string_view& bytes) {
   std::string name(take_bytes<std::uint8_t>(bytes), ' ');
   for (char& letter : name) take_bytes(bytes, letter);
-  if (name != wanted)
+  return name;
+}
+
+void expect_name(std::string_view& bytes, const std::string& kind, std::string_view wanted) {
+  if (const std::string name = take_name(bytes); name != wanted)
     throw InputError("it has the " + kind + " " + quote(name) + " where this program needs " +
                      quote(wanted));
+}
+
+// Returns how many inputs it gives each amazon.
+int take_feature_set(std::string_view& bytes) {
+  const std::string name = take_name(bytes);
+  if (name == kFeatureSet) return kReachInputs;
+  if (name == kOutlookFeatureSet) return kAmazonInputs;
+  throw InputError("it has the feature set " + quote(name) + " where this program needs " +
+                   quote(kFeatureSet) + " or " + quote(kOutlookFeatureSet));
+}
+
+bool needs_outlook(const Network& network) {
+  return weighs_outlook(network.value) ||
+         std::ranges::any_of(network.stages, weighs_outlook, &Stage::value);
 }
 
 constexpr int kUnchosenShift = -1;
@@ -91,13 +115,16 @@ void take_tensors(std::string_view& bytes, Network& network) {
   network.shortest_side = take_side(bytes);
   network.side = take_side(bytes);
   if (network.shortest_side > network.side) throw InputError("its board sizes are out of order");
-  expect_name(bytes, "feature set", kFeatureSet);
-  TensorWalk take([&](const TensorShape& shape, auto entry) {
-    const TensorHeader header = take_header(bytes, shape, sizeof entry(0, 0));
-    for (int row = 0; row < header.rows; ++row) {
-      for (int column = 0; column < header.columns; ++column) take_bytes(bytes, entry(row, column));
-    }
-  });
+  const int amazon_inputs = take_feature_set(bytes);
+  TensorWalk take(
+      [&](const TensorShape& shape, auto entry) {
+        const TensorHeader header = take_header(bytes, shape, sizeof entry(0, 0));
+        for (int row = 0; row < header.rows; ++row) {
+          for (int column = 0; column < header.columns; ++column)
+            take_bytes(bytes, entry(row, column));
+        }
+      },
+      amazon_inputs);
   const auto take_value = [&](ValueNet& value) {
     value.shifts = {kUnchosenShift, kUnchosenShift};
     take.value(value);
@@ -137,17 +164,21 @@ std::string network_bytes(const Network& network) {
   std::string bytes = signature(kNetworkMagic, kNetworkVersion);
   for (const std::uint32_t side : {network.shortest_side.value_or(network.side), network.side})
     append_bytes(bytes, side);
-  append_name(bytes, kFeatureSet);
-  TensorWalk append([&](const TensorShape& shape, auto entry) {
-    append_name(bytes, shape.name);
-    append_bytes(bytes, TensorHeader{static_cast<std::uint16_t>(shape.rows),
-                                     static_cast<std::uint16_t>(shape.columns), sizeof entry(0, 0),
-                                     static_cast<std::uint8_t>(shape.shift)});
-    for (int row = 0; row < shape.rows; ++row) {
-      for (int column = 0; column < shape.columns; ++column)
-        append_bytes(bytes, entry(row, column));
-    }
-  });
+  const bool with_outlook = needs_outlook(network);
+  append_name(bytes, with_outlook ? kOutlookFeatureSet : kFeatureSet);
+  TensorWalk append(
+      [&](const TensorShape& shape, auto entry) {
+        append_name(bytes, shape.name);
+        append_bytes(bytes,
+                     TensorHeader{static_cast<std::uint16_t>(shape.rows),
+                                  static_cast<std::uint16_t>(shape.columns), sizeof entry(0, 0),
+                                  static_cast<std::uint8_t>(shape.shift)});
+        for (int row = 0; row < shape.rows; ++row) {
+          for (int column = 0; column < shape.columns; ++column)
+            append_bytes(bytes, entry(row, column));
+        }
+      },
+      with_outlook ? kAmazonInputs : kReachInputs);
   const auto copy = std::make_unique<Network>(network);  // the walk is made for reading too
   append.value(copy->value);
   append.policy(copy->policy);
@@ -162,7 +193,7 @@ std::string network_bytes(const Network& network) {
 }
 
 std::uint64_t network_fingerprint(const Network& network) {
-  const bool fits_first_version = network.stages.empty() &&
+  const bool fits_first_version = network.stages.empty() && !needs_outlook(network) &&
                                   network.value.shifts.lower == kGroupShift &&
                                   network.value.shifts.upper == kGroupShift;
   if (!fits_first_version) return checksum(network_bytes(network));

@@ -82,7 +82,8 @@ PackedValueNet::PackedValueNet(const ValueNet& net)
     : second_biases(net.second.biases),
       output_weights(net.output_weights),
       output_biases(net.output_biases),
-      shifts(net.shifts) {
+      shifts(net.shifts),
+      has_outlook(weighs_outlook(net)) {
   pack_own_side(amazons.lower, net.amazons[0].lower, net.amazons[1].lower);
   pack_own_side(amazons.upper, net.amazons[0].upper, net.amazons[1].upper);
 

@@ -46,6 +46,7 @@ struct PackedValueNet {
   decltype(ValueNet::output_weights) output_weights;
   decltype(ValueNet::output_biases) output_biases;
   GroupShifts shifts;
+  bool has_outlook;
 };
 
 // Which of the network's inputs each lane of a kernel's input vectors holds.

@@ -9,8 +9,10 @@
 // A network as a list of named matrices, which is how its file holds it.
 namespace amazons {
 
-// Names what the inputs mean: those of eval/simd/value/inputs.hpp and eval/simd/policy/traits.hpp.
+// These name what the inputs mean. The first stands for those of eval/simd/value/inputs.hpp and
+// eval/simd/policy/traits.hpp, and the second adds those of eval/simd/value/outlook.hpp.
 inline constexpr std::string_view kFeatureSet = "counts-1 traits-1";
+inline constexpr std::string_view kOutlookFeatureSet = "counts-2 traits-1";
 
 // A layer's weights have a row for each input and a column for each unit.
 struct TensorShape {
@@ -29,7 +31,8 @@ struct TensorShape {
 template <typename Visit>
 class TensorWalk {
  public:
-  explicit TensorWalk(Visit visit) : visit_(visit) {}
+  explicit TensorWalk(Visit visit, int amazon_inputs = kReachInputs)
+      : visit_(visit), amazon_inputs_(amazon_inputs) {}
 
   void policy(PolicyNet& net) {
     head("policy.queen", net.queen);
@@ -40,9 +43,9 @@ class TensorWalk {
   }
 
   void value(ValueNet& net) {
-    group("value.mover", net.amazons[0], net.shifts);
-    group("value.other", net.amazons[1], net.shifts);
-    group("value.quadrants", net.quadrants, net.shifts);
+    group("value.mover", amazon_inputs_, net.amazons[0], net.shifts);
+    group("value.other", amazon_inputs_, net.amazons[1], net.shifts);
+    group("value.quadrants", kQuadrantInputs, net.quadrants, net.shifts);
     weights({"value.first.board", kBoardInputs, kFirstUnits}, net.first, 0);
     int first = kBoardInputs;
     for (const std::string source : {"mover", "other", "quadrants"}) {
@@ -61,10 +64,10 @@ class TensorWalk {
   }
 
  private:
-  template <int Inputs>
-  void group(const std::string& name, GroupNet<Inputs>& net, GroupShifts& shifts) {
+  template <typename Group>
+  void group(const std::string& name, int inputs, Group& net, GroupShifts& shifts) {
     layer(
-        {name + ".lower", Inputs, kGroupUnits, shifts.lower, TensorShape::kColumns, &shifts.lower},
+        {name + ".lower", inputs, kGroupUnits, shifts.lower, TensorShape::kColumns, &shifts.lower},
         net.lower);
     layer({name + ".upper", kGroupUnits, kGroupUnits, shifts.upper, TensorShape::kBoth,
            &shifts.upper},
@@ -106,6 +109,7 @@ class TensorWalk {
   }
 
   Visit visit_;
+  int amazon_inputs_;
 };
 
 }  // namespace amazons

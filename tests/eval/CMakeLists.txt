@@ -1,6 +1,6 @@
 amazons_test(eval
   SOURCES classic_test.cpp inputs_test.cpp network_file_test.cpp network_test.cpp
-          reference_network.cpp tested_kernels.cpp
+          outlook_test.cpp reference_network.cpp tested_kernels.cpp
   LIBRARIES amazons_eval)
 
 find_path(SIMDE_INCLUDE_DIR simde/x86/avx512.h)
@@ -17,5 +17,5 @@ function(pin_node_count eval nodes)
   set_tests_properties(node-count-${eval} PROPERTIES
     PASS_REGULAR_EXPRESSION "\n${nodes} nodes [0-9]+ nps\n$" LABELS slow)
 endfunction()
-pin_node_count(net 254796)
+pin_node_count(net 248339)
 pin_node_count(classic 5055992)

@@ -48,6 +48,16 @@ BOOST_AUTO_TEST_CASE(a_narrow_version_two_file_is_padded_and_serves_its_range_of
   BOOST_TEST(!evaluator.has_policy(Position::start(8)));
 }
 
+// The sample's spread is 2 squares, and 0.08 more for each foe that touches an amazon of the mover.
+BOOST_AUTO_TEST_CASE(a_file_with_the_outlook_keeps_its_meaning_when_it_is_written_again) {
+  const std::string stored = sample_network("v2-outlook.net");
+  for (const std::string& bytes : {stored, network_bytes(*read_network(stored))}) {
+    const Evaluator evaluator = Evaluator().with_network(read_network(bytes));
+    BOOST_TEST(evaluator.evaluate(parse_fen("qqqq2/6/6/6/6/QQQQ2 w")).spread.hundredths() == 200);
+    BOOST_TEST(evaluator.evaluate(parse_fen("qqqq2/1Q4/6/6/6/QQQ3 w")).spread.hundredths() == 224);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_stage_scores_the_positions_in_its_range_however_they_are_reached) {
   const std::string bytes = network_bytes(*read_network(sample_network("v2.net")));
   const Evaluator evaluator = Evaluator().with_network(read_network(bytes));
@@ -83,9 +93,11 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_refused_with_its_fault) {
   BOOST_TEST(with_byte_changed(second, 8, 1) ==
              "bad network: it has format version 3, and this program reads version 2");
   BOOST_TEST(with_byte_changed(second, 16, -1) == "bad network: its board sizes are out of order");
+  BOOST_TEST(with_byte_changed(second, 28, 2) ==
+             "bad network: it has the feature set 'counts-3 traits-1' where this program needs "
+             "'counts-1 traits-1' or 'counts-2 traits-1'");
   BOOST_TEST(with_byte_changed(second, 28, 1) ==
-             "bad network: it has the feature set 'counts-2 traits-1' where this program needs "
-             "'counts-1 traits-1'");
+             "bad network: value.mover.lower is 48 by 32, and this program runs 64 by 32");
   BOOST_TEST(with_byte_changed(second, 56, -1) ==
              "bad network: value.mover.lower is 47 by 32, and this program runs 48 by 32");
   BOOST_TEST(with_byte_changed(second, 61, 3) ==

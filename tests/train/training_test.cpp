@@ -141,6 +141,17 @@ BOOST_AUTO_TEST_CASE(the_integer_networks_follow_the_version_one_checkpoint) {
   BOOST_TEST(integer_policy_gap(checkpoint->policy, samples) < 0.3);
 }
 
+// The first loss is the one that release 1.0.0 prints. The second sample is the first after one
+// more epoch, which the policy sat out.
+BOOST_AUTO_TEST_CASE(both_versions_of_checkpoint_keep_their_meaning) {
+  const auto first = load_checkpoint(source_path("tests/train/data/v1.fit"));
+  const auto second = load_checkpoint(source_path("tests/train/data/v2.fit"));
+  const std::vector<ValueSample> samples = value_samples(stored_samples());
+  BOOST_TEST(value_loss(first->value, samples) == 0.6852, boost::test_tools::tolerance(1e-3));
+  BOOST_TEST(value_loss(second->value, samples) == 0.6552, boost::test_tools::tolerance(1e-3));
+  BOOST_CHECK(std::ranges::equal(flatten(first->policy), flatten(second->policy)));
+}
+
 BOOST_AUTO_TEST_CASE(a_fit_goes_on_from_a_network_of_another_board) {
   FitSettings settings = quick_fit("warm");
   settings.init = source_path("eval/nets/8x8.net");

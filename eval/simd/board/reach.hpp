@@ -52,7 +52,7 @@ struct TeamReach {
       const Plane<Side> one_move = landings(batch.amazons[i], empty);
       const Plane<Side> two_moves = queen_step(one_move, empty);
       amazon.queen[0] = pack(one_move);
-      amazon.beside_moves = pack(king_step(one_move, empty));
+      amazon.beside_moves = pack(beside_landings[i] = king_step(one_move, empty));
       moves |= one_move;
       amazon.queen[1] = pack(two_moves);
       by_queen |= two_moves;
@@ -92,6 +92,7 @@ struct TeamReach {
   }
 
   Amazon amazons[kNetAmazons];
+  Plane<Side> beside_landings[kNetAmazons];  // each one's `beside_moves`, to walk on from
   Plane<Side> moves = Plane<Side>::none();
   Set queen[kQueenSteps];
   Set king[kKingSteps];

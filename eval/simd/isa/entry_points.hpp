@@ -36,8 +36,9 @@ void classic_results(const Position& parent, std::span<const Move> moves,
 }
 
 template <int Side>
-[[gnu::noinline]] void count_inputs(const Batch<Side>& batch, InputLanes& inputs) {
-  InputCounter<Side>(batch).write(inputs);
+[[gnu::noinline]] void count_inputs(const Batch<Side>& batch, bool with_outlook,
+                                    InputLanes& inputs) {
+  InputCounter<Side>(batch).write(inputs, with_outlook);
 }
 
 inline void net_evaluations(const PackedValueNet& net, const Position& parent,
@@ -46,9 +47,9 @@ inline void net_evaluations(const PackedValueNet& net, const Position& parent,
   for (std::size_t first = 0; first < moves.size(); first += kPairs) {
     const std::span<const Move> part = one_vector_of(moves, first);
     if (fits_small_frame(parent)) {
-      count_inputs(Batch<8>(parent, part), lanes);
+      count_inputs(Batch<8>(parent, part), net.has_outlook, lanes);
     } else {
-      count_inputs(Batch<10>(parent, part), lanes);
+      count_inputs(Batch<10>(parent, part), net.has_outlook, lanes);
     }
     run_value_net(net, lanes, evaluations.subspan(first, part.size()));
   }
@@ -77,9 +78,9 @@ inline void net_inputs(std::span<const Position> positions, std::span<NetInputs>
   for (std::size_t first = 0; first < positions.size(); first += kPairs) {
     const std::span<const Position> part = one_vector_of(positions, first);
     if (fits_small_frame(part.front())) {
-      count_inputs(Batch<8>(part), lanes);
+      count_inputs(Batch<8>(part), true, lanes);
     } else {
-      count_inputs(Batch<10>(part), lanes);
+      count_inputs(Batch<10>(part), true, lanes);
     }
     for (std::size_t i = 0; i < part.size(); ++i) copy_position(lanes, i, inputs[first + i]);
   }

@@ -34,20 +34,20 @@ template <LaneUse Use, int Inputs, int Members>
   }
 }
 
-// Runs a group's two layers, and feeds the members' summed units to the first layer from `index`
-// on.
+// Runs a group's two layers on each member's first `used` vectors, and feeds the members' summed
+// units to the first layer from `index` on.
 template <LaneUse Use, int Inputs, int Units, int Vectors>
 [[gnu::always_inline]] inline void pool_group(const PackedGroup<Inputs, Units>& net,
-                                              const Lanes (&members)[kGroupSize][Vectors],
+                                              const Lanes (&members)[kGroupSize][Vectors], int used,
                                               GroupShifts shifts, FirstInputs& pooled, int index) {
   Lanes inputs[Inputs][kGroupSize];
-  for (int p = 0; p < Vectors / 2; ++p) {
+  for (int p = 0; p < used / 2; ++p) {
 #pragma GCC unroll 4
     for (int i = 0; i < kGroupSize; ++i)
       feed<Use>(inputs, p, i, members[i][2 * p], members[i][2 * p + 1]);
   }
   Lanes units[Units][kGroupSize];
-  run_layer(net.lower, inputs, units);
+  run_layer(net.lower, inputs, Use == LaneUse::kOwnSide ? used / 2 : used, units);
   Lanes lower[kGroupUnits / 2][kGroupSize];
   for (int p = 0; p < Units / 2; ++p) {
 #pragma GCC unroll 4
@@ -55,7 +55,7 @@ template <LaneUse Use, int Inputs, int Units, int Vectors>
       feed<Use>(lower, p, i, narrowed(units[2 * p][i], shifts.lower),
                 narrowed(units[2 * p + 1][i], shifts.lower));
   }
-  run_layer(net.upper, lower, units);
+  run_layer(net.upper, lower, kGroupUnits / 2, units);
   for (int p = 0; p < Units / 2; ++p) {
     const auto& a = units[2 * p];
     const auto& b = units[2 * p + 1];
@@ -70,10 +70,11 @@ inline void run_value_net(const PackedValueNet& net, const InputLanes& inputs,
   alignas(kVectorBytes) FirstInputs first_inputs;
   for (int p = 0; p < kBoardInputs / 4; ++p)
     store(first_inputs[p], pair_up(inputs.board[2 * p], inputs.board[2 * p + 1]));
-  pool_group<LaneUse::kOwnSide>(net.amazons, inputs.amazons, net.shifts, first_inputs,
-                                kBoardInputs / 4);
-  pool_group<LaneUse::kBothSides>(net.quadrants, inputs.quadrants, net.shifts, first_inputs,
-                                  kBoardInputs / 4 + kGroupUnits / 2);
+  pool_group<LaneUse::kOwnSide>(net.amazons, inputs.amazons,
+                                net.has_outlook ? kAmazonInputs : kReachInputs, net.shifts,
+                                first_inputs, kBoardInputs / 4);
+  pool_group<LaneUse::kBothSides>(net.quadrants, inputs.quadrants, kQuadrantInputs / 2, net.shifts,
+                                  first_inputs, kBoardInputs / 4 + kGroupUnits / 2);
   std::uint32_t first[kPairs][kFirstUnits / 2];
   Pairs products[kNetOutputs][kPairs];
   for (std::size_t i = 0; i < results.size(); ++i) run_first_layer(net, first_inputs, i, first[i]);

@@ -9,7 +9,7 @@ namespace amazons::AMAZONS_ISA {
 
 template <int Inputs, int Units, int Members>
 [[gnu::always_inline]] inline void sum_by_twos(const PackedLayer<Inputs, Units>& layer,
-                                               const Lanes (&inputs)[Inputs][Members],
+                                               const Lanes (&inputs)[Inputs][Members], int used,
                                                Lanes (&units)[Units][Members]) {
   // As many sums as stay in registers share each load.
   constexpr int kTile = (kVectorBytes == 64 ? 16 : 8) / Members;
@@ -20,7 +20,7 @@ template <int Inputs, int Units, int Members>
     for (int i = 0; i < kTile * Members; ++i)
       sums[i / Members][i % Members] = splat_pair(layer.biases[first + i / Members]);
 #pragma GCC unroll 4
-    for (int input = 0; input < Inputs; ++input) {
+    for (int input = 0; input < used; ++input) {
 #pragma GCC unroll 16
       for (int i = 0; i < kTile * Members; ++i) {
         const int unit = i % kTile;
@@ -38,11 +38,11 @@ template <int Inputs, int Units, int Members>
 // those of the second lanes. Each lane's sum then takes a whole pair.
 template <int Inputs, int Units, int Members, typename Sum = Pairs>
 [[gnu::always_inline]] inline void sum_by_fours(const PackedLayer<Inputs, Units>& layer,
-                                                const Lanes (&inputs)[Inputs][Members],
+                                                const Lanes (&inputs)[Inputs][Members], int used,
                                                 Lanes (&units)[Units][Members]) {
   constexpr int kTile = 8 / Members;
   Lanes fours[Inputs][Members];
-  for (int input = 0; input < Inputs; input += 2) {
+  for (int input = 0; input < used; input += 2) {
     for (int i = 0; i < Members; ++i) {
       fours[input][i] = mix_lanes(inputs[input][i], swap_lanes(inputs[input + 1][i]));
       fours[input + 1][i] = mix_lanes(swap_lanes(inputs[input][i]), inputs[input + 1][i]);
@@ -52,7 +52,7 @@ template <int Inputs, int Units, int Members, typename Sum = Pairs>
   for (int first = 0; first < Units; first += kTile) {
     Sum sums[2][kTile * Members] = {};
 #pragma GCC unroll 1
-    for (int input = 0; input < Inputs; input += 2) {
+    for (int input = 0; input < used; input += 2) {
 #pragma GCC unroll 16
       for (int i = 0; i < 2 * kTile * Members; ++i) {
         const int lane = i / (kTile * Members);
@@ -71,14 +71,15 @@ template <int Inputs, int Units, int Members, typename Sum = Pairs>
   }
 }
 
+// Reads only the first inputs, of which `used` gives the number.
 template <int Inputs, int Units, int Members>
 [[gnu::noinline]] void run_layer(const PackedLayer<Inputs, Units>& layer,
-                                 const Lanes (&inputs)[Inputs][Members],
+                                 const Lanes (&inputs)[Inputs][Members], int used,
                                  Lanes (&units)[Units][Members]) {
   if constexpr (has_dot_four_bytes()) {
-    sum_by_fours(layer, inputs, units);
+    sum_by_fours(layer, inputs, used, units);
   } else {
-    sum_by_twos(layer, inputs, units);
+    sum_by_twos(layer, inputs, used, units);
   }
 }
 

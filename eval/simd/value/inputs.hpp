@@ -1,9 +1,11 @@
 #pragma once
 
 #include "eval/net/network.hpp"
+#include "eval/simd/board/places.hpp"
 #include "eval/simd/board/reach.hpp"
 #include "eval/simd/board/terrain.hpp"
 #include "eval/simd/value/input_writer.hpp"
+#include "eval/simd/value/outlook.hpp"
 
 namespace amazons::AMAZONS_ISA {
 
@@ -26,17 +28,15 @@ class InputCounter {
                 rival(by_queen_),
                 rival(by_king_)},
         phase_(count(contested_)),
-        king_count_(count(by_king_)) {
-    for (int i = 0; i < kNetAmazons; ++i) {
-      files_[i] = file_of(batch.spots[i]);
-      ranks_[i] = rank_of(batch.spots[i]);
-    }
-  }
+        king_count_(count(by_king_)),
+        places_(batch) {}
 
-  void write(InputLanes& inputs) const {
+  void write(InputLanes& inputs, bool with_outlook) const {
     describe_board(Writer(inputs.board));
 #pragma GCC unroll 1
-    for (int i = 0; i < kNetAmazons; ++i) describe_amazon(i, Writer(inputs.amazons[i]));
+    for (int i = 0; i < kNetAmazons; ++i)
+      describe_amazon(i, Writer(std::span(inputs.amazons[i]).first(kReachInputs)));
+    if (with_outlook) describe_outlook(inputs);
     describe_quadrants(inputs);
     const Lanes territory = count(by_queen_ | alone_);
     inputs.territory = territory - swap_lanes(territory);
@@ -158,25 +158,26 @@ class InputCounter {
 
   // How far she is from the edges, from her nearest friend and from her nearest foe.
   [[gnu::always_inline]] void locate(int index, Writer& out) const {
-    const Lanes file = files_[index];
-    const Lanes rank = ranks_[index];
+    const Lanes file = places_.files[index];
+    const Lanes rank = places_.ranks[index];
     out.put(2 * (smaller(file, splat(batch_.size.width - 1) - file) +
                  smaller(rank, splat(batch_.size.height - 1) - rank)));
     Lanes friends = splat(kMaxNetInput);
     Lanes foes = friends;
     for (int i = 0; i < kNetAmazons; ++i) {
-      if (i != index) friends = smaller(friends, crow_flight(file - files_[i], rank - ranks_[i]));
-      foes = smaller(foes, crow_flight(file - swap_lanes(files_[i]), rank - swap_lanes(ranks_[i])));
+      if (i != index) friends = smaller(friends, places_.to_friend(index, i));
+      foes = smaller(foes, places_.to_foe(index, i));
     }
     out.put(friends);
     out.put(foes);
   }
 
-  // Twice the longer difference of coordinates, plus the shorter.
-  static Lanes crow_flight(Lanes files, Lanes ranks) {
-    const Lanes across = larger(files, -files);
-    const Lanes along = larger(ranks, -ranks);
-    return across + along + larger(across, along);
+  [[gnu::noinline]] void describe_outlook(InputLanes& inputs) const {
+    const Outlook<Side> outlook(batch_, ours_, contested_, contested_.without(by_king_));
+#pragma GCC unroll 1
+    for (int i = 0; i < kNetAmazons; ++i)
+      outlook.describe(i, places_, terrain_.necks,
+                       Writer(std::span(inputs.amazons[i]).last(kOutlookInputs)));
   }
 
   // On a board with an odd side, the quadrants share the middle line.
@@ -219,8 +220,7 @@ class InputCounter {
   Rival theirs_;
   Lanes phase_;
   Lanes king_count_;
-  Lanes files_[kNetAmazons];
-  Lanes ranks_[kNetAmazons];
+  Places places_;
 };
 
 }  // namespace amazons::AMAZONS_ISA
