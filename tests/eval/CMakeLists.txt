@@ -17,5 +17,5 @@ function(pin_node_count eval nodes)
   set_tests_properties(node-count-${eval} PROPERTIES
     PASS_REGULAR_EXPRESSION "\n${nodes} nodes [0-9]+ nps\n$" LABELS slow)
 endfunction()
-pin_node_count(net 264683)
+pin_node_count(net 253314)
 pin_node_count(classic 5055992)

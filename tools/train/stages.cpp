@@ -41,7 +41,8 @@ std::vector<Part> parts_of_game(std::span<const Sample> samples, std::optional<i
 
 std::optional<Stage> fit_stage(const ValueModel& common, Part part, const Samples& samples,
                                const FitSettings& settings, std::ostream& progress) {
-  constexpr int kMostEpochs = 4;
+  constexpr int kSafeEpochs = 4;
+  constexpr std::size_t kSamplesPerEpoch = 150'000;  // a larger part bears more passes
   constexpr float kHighestRate = 0.0015F;
   constexpr int kOverlap = 2;  // plies, so that neighbours agree where a search crosses over
   const std::vector<ValueSample> training =
@@ -50,7 +51,9 @@ std::optional<Stage> fit_stage(const ValueModel& common, Part part, const Sample
   if (held_out.empty()) return std::nullopt;
 
   const auto model = std::make_unique<ValueModel>(common);
-  const int epochs = std::min(settings.epochs, kMostEpochs);
+  const int most_epochs =
+      std::max(static_cast<int>(training.size() / kSamplesPerEpoch), kSafeEpochs);
+  const int epochs = std::min(settings.epochs, most_epochs);
   const float rate = std::min(settings.rate, kHighestRate);
   for (int epoch = 0; epoch < epochs; ++epoch)
     train_value(*model, training, epoch_of(epoch, epochs, rate, settings.seed));
