@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "eval/evaluator.hpp"
@@ -9,7 +9,7 @@ namespace {
 // A lead is the safer, the fewer squares are still to be fought over, and late in the game its sign
 // says more than its size. Counts of squares are in fifties.
 struct WinCurve {
-  double optimism;                  // of the side to move, in squares per contested fifty
+  std::array<double, 2> optimism;   // of the side to move, per contested fifty: a line in those
   std::array<double, 3> log_scale;  // a polynomial in the contested squares
   double log_scale_per_settled;
   std::array<double, 2> power;  // a line in the contested squares
@@ -18,15 +18,14 @@ struct WinCurve {
     const double scale =
         std::exp(log_scale[0] + (log_scale[1] + log_scale[2] * contested) * contested +
                  log_scale_per_settled * settled);
-    const double lead = (squares - optimism * contested) / scale;
-    const double exponent = std::min(power[0] + power[1] * contested, 1.0);
-    return std::copysign(std::pow(std::abs(lead), exponent), lead);
+    const double lead = (squares - (optimism[0] + optimism[1] * contested) * contested) / scale;
+    return std::copysign(std::pow(std::abs(lead), power[0] + power[1] * contested), lead);
   }
 };
 
 // Fitted to self-play on 8x8 and 10x10. `amazons-train calibrate` checks them.
-constexpr WinCurve kSmallBoards{0.055, {-4.904, 7.714, -3.282}, 0.879, {0.305, 0.725}};
-constexpr WinCurve kLargeBoards{0.066, {-5.044, 6.175, -1.773}, 1.292, {0.363, 0.536}};
+constexpr WinCurve kSmallBoards{{0.132, -0.101}, {-4.779, 7.492, -3.231}, 0.665, {0.317, 0.765}};
+constexpr WinCurve kLargeBoards{{0.181, -0.084}, {-4.872, 5.949, -1.645}, 0.988, {0.361, 0.503}};
 
 double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
 
