@@ -24,7 +24,7 @@ struct WinCurve {
 };
 
 // Fitted to self-play on 8x8 and 10x10. `amazons-train calibrate` checks them.
-constexpr WinCurve kSmallBoards{{0.132, -0.101}, {-4.779, 7.492, -3.231}, 0.665, {0.317, 0.765}};
+constexpr WinCurve kSmallBoards{{0.132, -0.101}, {-4.475, 6.991, -2.962}, 0.732, {0.338, 0.792}};
 constexpr WinCurve kLargeBoards{{0.181, -0.084}, {-4.872, 5.949, -1.645}, 0.988, {0.361, 0.503}};
 
 double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
